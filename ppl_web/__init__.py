@@ -1,0 +1,1 @@
+"""Hayra in a browser and a terminal."""
