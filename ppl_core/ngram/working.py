@@ -1,0 +1,98 @@
+"""The exact working behind a probability, for any tokens of a run however large."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, cast
+
+from ppl_core.errors import InputError, TooLargeError
+from ppl_core.ngram.arithmetic import exact
+from ppl_core.ngram.arrays import Numbers
+from ppl_core.ngram.evaluation import Run
+from ppl_core.ngram.formulas import Formula
+from ppl_core.ngram.lookup import look_up, visible_history
+from ppl_core.ngram.smoothers import smooth
+from ppl_core.ngram.text import UNKNOWN
+
+MAX_WORKINGS = 5_000  # in one call
+
+
+@dataclass(frozen=True)
+class Step:
+    """One formula of a token's working. Order 0 is the uniform model."""
+
+    order: int
+    history: tuple[str, ...]
+    continuation: bool  # whether its counts are continuation counts
+    formula: Formula[Fraction]
+
+
+@dataclass(frozen=True)
+class Working:
+    """How one test token gets its probability. An order whose history is unseen has no step,
+    except under `none` and `add-k`, whose one step is always for the whole history."""
+
+    number: int
+    token: str  # as read
+    unknown: bool  # whether the model sees it as <UNK>
+    history: tuple[str, ...]  # as the model sees it
+    count: int  # c(history token), a plain count under every smoother
+    history_count: int  # c(history), likewise
+    steps: tuple[Step, ...]  # lowest order first
+
+    @property
+    def probability(self) -> Fraction:
+        return self.steps[-1].formula.probability
+
+
+def workings(run: Run, start: int = 0, stop: int | None = None) -> list[Working]:
+    """The working of a slice of the scored tokens."""
+    numbers = range(run.token_count)[start:stop]
+    if len(numbers) > MAX_WORKINGS:
+        raise TooLargeError("too-many-workings", "test", limit=MAX_WORKINGS)
+    if not numbers:
+        return []
+    model, positions = run.model, run.positions[start:stop]
+    queries = look_up(model.counts, model.settings.order, run.stream, positions)
+    histories = [
+        model.vocabulary.spell(visible_history(run.stream[:position], model.settings.order))
+        for position in positions
+    ]
+
+    steps: list[list[Step]] = [[] for _ in numbers]
+    for order, rows, formula in smooth(model, queries, exact)[1]:
+        continuation = order > 0 and model.tallies[order - 1].continuation
+        for index, row in enumerate(rows):
+            history = histories[row][1 - order :] if order > 1 else ()
+            steps[row].append(Step(order, history, continuation, _one_of(formula, index)))
+
+    # The whole history is of the top order or begins with <s>, so its tally holds plain counts.
+    return [
+        Working(
+            number=numbers[row],
+            token=run.corpus.test.spellings[run.corpus.test.stream[positions[row]]],
+            unknown=bool(run.stream[positions[row]] == UNKNOWN),
+            history=histories[row],
+            count=int(model.tallies[level].counts[queries.ngrams[level][row]]),
+            history_count=int(model.tallies[level].totals[queries.histories[level][row]]),
+            steps=tuple(steps[row]),
+        )
+        for row, level in enumerate(map(len, histories))
+    ]
+
+
+def working(run: Run, number: int) -> Working:
+    """The working of one scored token."""
+    if not 0 <= number < run.token_count:
+        raise InputError("no-such-token", "token", count=run.token_count)
+    return workings(run, number, number + 1)[0]
+
+
+def _one_of(formula: Formula[Numbers], index: int) -> Formula[Fraction]:
+    """The formula for one query, out of the formula for many."""
+
+    def pick(operand: Any) -> Any:
+        if isinstance(operand, tuple):
+            return tuple(map(pick, operand))
+        return operand[index if len(operand) > 1 else 0]  # a constant is held once
+
+    return cast(Formula[Fraction], type(formula)(*map(pick, vars(formula).values())))

@@ -1,0 +1,42 @@
+"""Why a perplexity is infinite."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from ppl_core.ngram.evaluation import Run
+from ppl_core.ngram.text import START
+from ppl_core.ngram.working import working
+
+
+@dataclass(frozen=True)
+class UnseenNgram:
+    """An n-gram of the test text that has probability 0."""
+
+    tokens: tuple[str, ...]  # as read
+    number: int  # of the scored token that first ends it
+    occurrences: int
+    unknown_word: bool  # whether its last token is outside the vocabulary
+    unseen_history: bool  # whether even its history never occurred, which makes it 0 / 0
+
+
+def unseen_ngrams(run: Run, limit: int = 20) -> list[UnseenNgram]:
+    """The first few different ones. `run.zeros` is the number of all their occurrences."""
+    test = run.corpus.test
+    numbers = np.flatnonzero(run.probabilities == 0)
+    positions = run.positions[numbers]
+    # Last token first. Short histories are padded with <s>, to give every n-gram one length.
+    columns = [test.stream[positions]]
+    for back in range(1, run.model.settings.order):
+        columns.append(np.where(columns[-1] == START, START, test.stream[positions - back]))
+    ngrams = list(zip(*(column.tolist() for column in columns), strict=True))
+
+    found = []
+    for ngram, occurrences in list(Counter(ngrams).items())[:limit]:
+        first = working(run, int(numbers[ngrams.index(ngram)]))
+        tokens = test.spell(np.array(ngram[len(first.history) :: -1]))
+        found.append(
+            UnseenNgram(tokens, first.number, occurrences, first.unknown, not first.history_count)
+        )
+    return found
