@@ -1,0 +1,52 @@
+"""The sanity check that applies to a result."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ppl_core.arithmetic import INFINITY, Number, flip
+from ppl_core.powers import antilog
+from ppl_core.scores import LOG_BASE, Scores
+
+
+@dataclass(frozen=True, slots=True)
+class Uniform:
+    """Every factor is 1/k, so PP = k."""
+
+    k: Number
+    n: int
+
+
+@dataclass(frozen=True, slots=True)
+class Between:
+    """least 1/p ≤ PP ≤ greatest 1/p"""
+
+    least: Number
+    greatest: Number
+
+
+@dataclass(frozen=True, slots=True)
+class AtLeastOne:
+    """PP ≥ 1: all that holds without one factor for each of the N tokens."""
+
+
+@dataclass(frozen=True, slots=True)
+class Zero:
+    """One factor is 0, so PP = ∞."""
+
+    position: int
+    token: str | None
+
+
+Check: TypeAlias = Uniform | Between | AtLeastOne | Zero
+
+
+def choose_check(scores: Scores, n: int) -> Check:
+    least, greatest = scores.extremes
+    base = LOG_BASE.get(scores.kind)
+    if least == (-INFINITY if base else 0):
+        index = scores.values.index(least)
+        return Zero(scores.position(index), scores.token(index))
+    if n != scores.count:
+        return AtLeastOne()
+    low, high = (flip(antilog(value, base) if base else value) for value in (greatest, least))
+    return Uniform(low, n) if least == greatest else Between(low, high)

@@ -1,0 +1,104 @@
+"""Roots, powers and logarithms, exact whenever the answer is rational."""
+
+import decimal
+from decimal import Context, Decimal
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from ppl_core.arithmetic import (
+    INFINITY,
+    MAX_EXACT_BITS,
+    ONE,
+    PRECISE,
+    ZERO,
+    Number,
+    Rounded,
+    as_decimal,
+    as_fraction,
+    as_integer,
+    context,
+    whole_power,
+)
+
+Base: TypeAlias = Literal["e", "2", "10"]
+BASES: tuple[Base, ...] = ("e", "2", "10")
+
+_LN = {"e": ONE, "2": PRECISE.ln(2), "10": PRECISE.ln(10)}
+_TRUSTED = context(35)
+
+
+def perfect_root(fraction: Fraction, index: int) -> Fraction | None:
+    """The root of a positive fraction, if that is a fraction too."""
+    # Imported here so that commands which take no root do not wait for SymPy.
+    from sympy import integer_nthroot
+
+    if index > MAX_EXACT_BITS:
+        return fraction if fraction == 1 else None
+    top, perfect = integer_nthroot(fraction.numerator, index)
+    if perfect:
+        bottom, perfect = integer_nthroot(fraction.denominator, index)
+    return Fraction(top, bottom) if perfect else None
+
+
+def root(number: Number, index: int) -> Number:
+    if number < 0:
+        raise decimal.InvalidOperation
+    if index == 1 or not number or number == INFINITY:
+        return number
+    fraction = as_fraction(number)
+    if fraction is not None and (exact := perfect_root(fraction, index)) is not None:
+        return exact
+    near = PRECISE.exp(PRECISE.divide(PRECISE.ln(as_decimal(number)), index))
+    if fraction is None and type(number) is Decimal:
+        # 1e30000 is too long for a fraction, yet its cube root is exact.
+        candidate = _TRUSTED.normalize(near)
+        power_back = whole_power(candidate, index)
+        if type(power_back) is Decimal and power_back == number:
+            return candidate
+    return Rounded(near)
+
+
+def power(base: Number, exponent: Number) -> Number:
+    fraction = as_fraction(exponent)
+    if fraction is None or fraction.denominator > MAX_EXACT_BITS:
+        if not base and exponent < 0:
+            raise ZeroDivisionError
+        return Rounded(PRECISE.power(as_decimal(base), as_decimal(exponent)))
+    return whole_power(root(base, fraction.denominator), fraction.numerator)
+
+
+def log(number: Number, base: Base, precision: Context = PRECISE) -> Number:
+    """The logarithm, where that of zero is minus infinity."""
+    if not number:
+        return -INFINITY
+    if type(number) is not Rounded and number == 1:
+        return ZERO
+    natural = precision.ln(as_decimal(number))
+    return Rounded(natural) if base == "e" else log_from_natural(natural, number, base)
+
+
+def log_from_natural(natural: Decimal, number: Number, base: Base) -> Number:
+    near = PRECISE.divide(natural, _LN[base])
+    whole = PRECISE.to_integral_value(near)
+    if type(number) is not Rounded and PRECISE.subtract(near, whole).copy_abs() < Decimal("1e-9"):
+        power_back = whole_power(Decimal(base), int(whole))
+        if type(power_back) is not Rounded and power_back == number:
+            return whole
+    return Rounded(near)
+
+
+def change_base(logarithm: Number, old: Base, new: Base) -> Number:
+    if old == new or not logarithm or not as_decimal(logarithm).is_finite():
+        return logarithm
+    return Rounded(PRECISE.divide(PRECISE.multiply(as_decimal(logarithm), _LN[old]), _LN[new]))
+
+
+def antilog(logarithm: Number, base: Base) -> Number:
+    if not as_decimal(logarithm).is_finite():
+        return INFINITY if logarithm > 0 else ZERO
+    whole = as_integer(logarithm)
+    if whole == 0:
+        return ONE
+    if whole is not None and base != "e":
+        return whole_power(Decimal(base), whole)
+    return Rounded(PRECISE.exp(PRECISE.multiply(as_decimal(logarithm), _LN[base])))

@@ -1,0 +1,1 @@
+"""The one reader of what people type, paste and upload."""

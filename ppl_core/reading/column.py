@@ -1,0 +1,127 @@
+"""A column of items as text: what a list, a table and a JSON reply all come down to."""
+
+import decimal
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ppl_core.arithmetic import EXACT, INFINITY, Number
+from ppl_core.errors import Fix, InputError, TooLargeError
+from ppl_core.reading import numbers
+from ppl_core.reading.text import excerpt
+from ppl_core.scores import Kind, Scores, in_range
+
+FIELD = "probs"
+MAX_ITEMS = 1_000_000
+MAX_EXPRESSION_TEXT = 50_000
+
+_PLAIN_SIGNS = str.maketrans("", "", "0123456789.eE+-")
+_BRACKETED = r"\((?:[^()]|\([^()]*\))*\)"
+_RUN = re.compile(
+    rf"(?P<base>{_BRACKETED}|{numbers.DECIMAL}(?:e-?[0-9]+|%)?)"
+    r"\^(?P<open>\()?(?P<repeat>[1-9][0-9]{0,11})(?(open)\))"
+)
+_MINUS_INFINITY = {"-inf", "-infinity", "-∞"}
+
+
+@dataclass(frozen=True)
+class Column:
+    items: Sequence[str]
+    kind: Kind
+    tokens: Sequence[str] = ()
+
+    def as_text(self) -> str:
+        """Text that reads back as this column, for a fix to put in the field."""
+        if not self.tokens:
+            return (" " if len(self.items) <= 20 else "\n").join(self.items)
+        quoted = ['"{}"'.format(token.replace('"', '""')) for token in self.tokens]
+        rows = map("{}\t{}".format, quoted, self.items)
+        return "\n".join([f"token\t{self.kind}", *rows])
+
+    def negated(self) -> "Column":
+        flipped = [item[1:] if item[:1] == "-" else f"-{item.lstrip('+')}" for item in self.items]
+        return replace(self, items=flipped)
+
+    def fix(self, code: str, **params: object) -> Fix:
+        """The offer to use this column in place of what was typed."""
+        return Fix(code, {FIELD: self.as_text(), "kind": self.kind}, params)
+
+    def scores(self) -> Scores:
+        if not self.items:
+            raise InputError("empty", FIELD)
+        if len(self.items) > MAX_ITEMS:
+            raise TooLargeError("too-many-values", FIELD, limit=MAX_ITEMS)
+        scores = self._plain_scores() or self._mixed_scores()
+        if not all(in_range(extreme, self.kind) for extreme in scores.extremes):
+            raise self._range_error(scores)
+        return scores
+
+    def _plain_scores(self) -> Scores | None:
+        """Long input is nearly always plain decimals, which C reads in one pass."""
+        if "".join(self.items).translate(_PLAIN_SIGNS):
+            return None
+        try:
+            return Scores(list(map(EXACT.create_decimal, self.items)), self.kind, (), self.tokens)
+        except decimal.DecimalException:
+            return None
+
+    def _mixed_scores(self) -> Scores:
+        values: dict[str, Number] = {}
+        runs: dict[str, int] = {}
+        allowance = MAX_EXPRESSION_TEXT
+        for item in dict.fromkeys(self.items):
+            spelled = numbers.spell_out(item)
+            run = _RUN.fullmatch(spelled) if "^" in spelled else None
+            if run and (self.kind == "probability" or spelled.startswith("(")):
+                spelled, runs[item] = run["base"], int(run["repeat"])
+            try:
+                value = self._simple_value(spelled)
+                if value is None:
+                    value = numbers.value_of(spelled)
+                    allowance -= len(spelled)
+            except numbers.UNREADABLE as error:
+                raise self._error(numbers.cause(error), self.items.index(item)) from error
+            if allowance < 0:
+                raise TooLargeError("too-many-expressions", FIELD, limit=MAX_EXPRESSION_TEXT)
+            values[item] = value
+        repeats = [runs.get(item, 1) for item in self.items] if runs else []
+        return Scores([values[item] for item in self.items], self.kind, repeats, self.tokens)
+
+    def _simple_value(self, spelled: str) -> Number | None:
+        return -INFINITY if spelled in _MINUS_INFINITY else numbers.simple_value(spelled)
+
+    def _error(self, cause: str, index: int, *fixes: Fix) -> InputError:
+        item = excerpt(self.items[index])
+        return InputError(f"item-{cause}", FIELD, fixes=fixes, position=index + 1, item=item)
+
+    def _range_error(self, scores: Scores) -> InputError:
+        index = next(i for i, value in enumerate(scores.values) if not in_range(value, self.kind))
+        least, greatest = scores.extremes
+        fixes = []
+        if self.kind != "probability":
+            if least >= 0:
+                fixes.append(self.negated().fix("read-as-losses"))
+            if least >= 0 and greatest <= 1:
+                fixes.append(replace(self, kind="probability").fix("read-as-probabilities"))
+            return self._error("positive-log", index, *fixes)
+        if greatest <= 0:
+            logs: tuple[Kind, ...] = ("ln", "log2", "log10")
+            fixes = [replace(self, kind=kind).fix(f"read-as-{kind}") for kind in logs]
+            return self._error("looks-like-log", index, *fixes)
+        if scores.values[index] < 0:
+            return self._error("negative", index)
+        mended = [
+            likely_probability(item, value) if value > 1 else item
+            for item, value in zip(self.items, scores.values, strict=True)
+        ]
+        if mended[index] != self.items[index]:
+            fixes.append(replace(self, items=mended).fix("did-you-mean", reading=mended[index]))
+        return self._error("above-one", index, *fixes)
+
+
+def likely_probability(item: str, value: Number) -> str:
+    """What was probably meant by an item above 1: a fraction the right way up, or a percentage."""
+    top, slash, bottom = item.partition("/")
+    if slash and top.isdigit() and bottom.isdigit():
+        return f"{bottom}/{top}"
+    return f"{item}%" if value <= 100 and item.replace(".", "").replace(",", "").isdigit() else item

@@ -1,0 +1,89 @@
+"""Cutting pasted lines into cells. `csv.Sniffer` cannot tell a decimal comma from a delimiter."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from ppl_core.errors import InputError
+from ppl_core.reading.column import FIELD
+from ppl_core.reading.text import canonical
+
+SAMPLE_ROWS = 40
+
+# The comma comes last: in "tea 0,5" it is a decimal mark.
+_DELIMITERS = "\t;|=: ,"
+_SIGNS = r"0-9.,+\-/%^×()⁰¹²³⁴⁵⁶⁷⁸⁹⁻¼-¾⅐-⅞√ "
+_NUMERIC = re.compile(
+    rf"(?=.*[0-9¼-¾⅐-⅞])(?:[{_SIGNS}ex*]|exp|sqrt|ln|log)+|-inf(inity)?|-∞", re.IGNORECASE
+)
+_RULE = re.compile(r"[-:=_ ]*")
+_LIST_PUNCTUATION = str.maketrans("\t;[]\"'", "      ")
+
+
+def is_numeric(cell: str) -> bool:
+    """Whether a cell looks like a number. Reading it comes later."""
+    return len(cell) <= 200 and bool(_NUMERIC.fullmatch(canonical(cell).strip()))
+
+
+def is_number_list(line: str) -> bool:
+    return all(map(is_numeric, line[:150].translate(_LIST_PUNCTUATION).split()[:1]))
+
+
+def is_index(cells: Sequence[str]) -> bool:
+    """Whether the cells count the rows."""
+    numbers = [canonical(cell).rstrip(".)") for cell in cells[:SAMPLE_ROWS]]
+    counts = ([str(start + row) for row in range(len(numbers))] for start in (0, 1))
+    return len(numbers) > 1 and numbers in counts
+
+
+def rows_of(text: str, delimiter: str) -> Iterator[list[str]]:
+    """The rows, with an empty list for one that is blank or only a rule."""
+    lines = io.StringIO(text, newline=None)
+    # A token may be a bare quotation mark, which must not swallow the rows after it.
+    guarded = (_literal_quotes(line) if line.count('"') % 2 else line for line in lines)
+    if delimiter == " ":
+        guarded = (line.strip() for line in guarded)
+    try:
+        for row in csv.reader(guarded, delimiter=delimiter, skipinitialspace=True):
+            cells = list(map(str.strip, row))
+            yield [] if _RULE.fullmatch("".join(cells)) and cells.count("-") != 1 else cells
+    except csv.Error as error:
+        raise InputError("not-a-table", FIELD) from error
+
+
+def _literal_quotes(line: str) -> str:
+    return re.sub(r'(?<![^\t;, |])"(?![^\t;, |])', '""""', line)
+
+
+def find_delimiter(sample: Sequence[str]) -> str | None:
+    """The delimiter that cuts most of the lines into a number and a label, if any does."""
+    for delimiter in _DELIMITERS:
+        if not any(delimiter in line for line in sample):
+            continue
+        rows = list(islice(filter(None, rows_of("\n".join(sample), delimiter)), SAMPLE_ROWS))
+        data = [row for row in rows if any(map(is_numeric, row))]
+        wide = [row for row in data if len(row) > 1]
+        if delimiter == " " and wide and all(row[0].endswith(",") for row in wide):
+            continue
+        if 2 * len(wide) > len(data) and _is_table(rows, wide, delimiter):
+            return delimiter
+    return None
+
+
+def _is_table(rows: list[list[str]], wide: list[list[str]], delimiter: str) -> bool:
+    """Numbers alone, with no labels, header or index, are a list that runs over several lines."""
+    labelled = [row for row in wide if any(cell and not is_numeric(cell) for cell in row)]
+    if delimiter == " ":
+        labelled = [row for row in labelled if not is_number_list(row[0]) or len(row) > 2]
+        if len(labelled) == 1 and len(rows) > 1 and not any(map(is_numeric, rows[-1])):
+            return False
+    if 2 * len(labelled) > len(wide):
+        return True
+    above = rows[: rows.index(wide[0])]
+    if above and delimiter != " " and len(above[-1]) == len(wide[0]):
+        return sum(map(bool, above[-1])) > 1 or is_index([row[0] for row in wide])
+    if delimiter == "," and all(cell.isdigit() for row in wide for cell in row):
+        return False
+    return is_index([row[0] for row in wide])

@@ -1,0 +1,46 @@
+"""The way in: decide whether text is a list, a table or a JSON reply, and read it."""
+
+import re
+
+from ppl_core.errors import TooLargeError
+from ppl_core.reading.column import FIELD, MAX_ITEMS
+from ppl_core.reading.grid import SAMPLE_ROWS, find_delimiter
+from ppl_core.reading.headers import Heading, score_heading
+from ppl_core.reading.lists import read_list
+from ppl_core.reading.replies import read_reply
+from ppl_core.reading.tables import is_label, read_table
+from ppl_core.reading.text import visible
+from ppl_core.scores import Kind, Scores
+
+_JSON = re.compile(r'\s*(?:(?:data|event):|\[?\s*\{\s*["}])')
+_EXCEL_SEPARATOR_HINT = re.compile(r"\Asep=.(?=[\r\n])")
+_HOLDS_A_LIST = re.compile(r"[\[=:(]\s*[\[-]?[\d.]|\d[.,/٫]\d")
+_SAMPLE_LENGTH = 8000
+
+
+def read_scores(text: str, kind: Kind = "probability") -> Scores:
+    """Read per-token scores. A header or a JSON reply that names their kind overrides `kind`."""
+    text = _EXCEL_SEPARATOR_HINT.sub("", visible(text))
+    if _JSON.match(text):
+        return read_reply(text).scores()
+    if text.count("\n") > 2 * MAX_ITEMS:
+        raise TooLargeError("too-many-values", FIELD, limit=MAX_ITEMS)
+    lines = text.lstrip("\r\n")[:_SAMPLE_LENGTH].splitlines(keepends=True)[: 2 * SAMPLE_ROWS]
+    sample = [line.rstrip("\r\n") for line in lines if line.strip()]
+    if len(sample) < 2:
+        return read_list(text, Heading(kind))
+    if delimiter := find_delimiter(sample):
+        return read_table(text, delimiter, kind).scores()
+    return _read_titled_list(text.lstrip("\r\n"), lines, kind)
+
+
+def _read_titled_list(text: str, lines: list[str], kind: Kind) -> Scores:
+    """A list, under a title or a heading if it has one."""
+    skipped, title = 0, ""
+    for line in lines[:-1]:
+        label = line.strip().strip("\"';,")
+        if label and (not is_label(label) or _HOLDS_A_LIST.search(label)):
+            break
+        skipped, title = skipped + len(line), label or title
+    heading = score_heading(title, kind) if len(title.split()) <= 3 else None
+    return read_list(text[skipped:], heading or Heading(kind))

@@ -1,0 +1,55 @@
+"""From bytes to text, and from the many spellings of digits and signs to one."""
+
+import re
+
+import charset_normalizer
+
+from ppl_core.errors import InputError
+
+_INVISIBLE = "\u00ad\u061c\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
+_INVISIBLE += "\u2060\u2066\u2067\u2068\u2069\ufeff"
+_SPELLINGS = {
+    "": _INVISIBLE,
+    " ": "\u00a0\u2007\u2009\u202f",
+    ".": "٫．",
+    ",": "،，",
+    ";": "؛",
+    "%": "٪％",
+    "-": "−–—‐‑",
+    "/": "⁄∕÷",
+    "×": "·⋅∙✕⨯∗",
+    **{
+        str(digit): "".join(chr(zero + digit) for zero in (0x660, 0x6F0, 0xFF10))
+        for digit in range(10)
+    },
+}
+_CANONICAL = {ord(sign): usual for usual, signs in _SPELLINGS.items() for sign in signs}
+_WITHOUT_INVISIBLE = dict.fromkeys(map(ord, _INVISIBLE))
+_REH_AS_DECIMAL_MARK = re.compile(r"(?<=\d)ر(?=\d)")
+_ARABIC_THOUSANDS = re.compile(r"(?<=\d)٬(?=\d{3}(?!\d))")
+
+
+def decode(data: bytes, field: str = "file") -> str:
+    encodings = ["utf_8", "utf_16", "cp1256", "cp1252"]
+    match = charset_normalizer.from_bytes(data, cp_isolation=encodings).best()
+    if match is None:
+        raise InputError("not-text", field)
+    return str(match)
+
+
+def visible(text: str) -> str:
+    """The text without direction marks and other characters that nobody sees."""
+    return text if text.isascii() else text.translate(_WITHOUT_INVISIBLE)
+
+
+def canonical(text: str) -> str:
+    """The text with digits 0-9 and one spelling of each sign. NFKC would turn 10² into 102."""
+    if not text.isascii():
+        text = _REH_AS_DECIMAL_MARK.sub(".", text.translate(_CANONICAL))
+        text = _ARABIC_THOUSANDS.sub("", text)
+    return text.replace("**", "^")
+
+
+def excerpt(text: str) -> str:
+    """Enough of an item to recognise it in a message."""
+    return text if len(text) <= 40 else f"{text[:39]}…"

@@ -1,0 +1,48 @@
+"""What a model gave to each token of a text: the input of the calculator."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from ppl_core.arithmetic import Number
+from ppl_core.powers import Base
+
+Kind: TypeAlias = Literal["probability", "ln", "log2", "log10"]
+KINDS: tuple[Kind, ...] = ("probability", "ln", "log2", "log10")
+LOG_BASE: dict[Kind, Base] = {"ln": "e", "log2": "2", "log10": "10"}
+
+
+def in_range(value: Number, kind: Kind) -> bool:
+    return 0 <= value <= 1 if kind == "probability" else value <= 0
+
+
+@dataclass(frozen=True)
+class Scores:
+    """Probabilities or log-probabilities, in the order of the text.
+
+    `repeats[i]`, where given, is the number of tokens in a row that have `values[i]`.
+    """
+
+    values: Sequence[Number]
+    kind: Kind = "probability"
+    repeats: Sequence[int] = ()
+    tokens: Sequence[str] = ()
+
+    @cached_property
+    def count(self) -> int:
+        return sum(self.repeats) if self.repeats else len(self.values)
+
+    @cached_property
+    def extremes(self) -> tuple[Number, Number]:
+        return min(self.values), max(self.values)
+
+    def repeat(self, index: int) -> int:
+        return self.repeats[index] if self.repeats else 1
+
+    def position(self, index: int) -> int:
+        """The place in the text, from 1, of the first token with `values[index]`."""
+        return 1 + (sum(self.repeats[:index]) if self.repeats else index)
+
+    def token(self, index: int) -> str | None:
+        return self.tokens[index] if self.tokens else None

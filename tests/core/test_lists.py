@@ -1,0 +1,130 @@
+from fractions import Fraction as F
+
+import pytest
+
+from ppl_core import InputError
+from ppl_core.reading.scores import read_scores
+
+HALF_AND_QUARTER = [
+    "0.5 0.25",
+    ".5,.25",
+    "0.5, 0.25,",
+    "0,5 0,25",
+    "0,5, 0,25",
+    "0,5,0,25",
+    "0.5 0,25",
+    "0,5\r\n\r\n0,25\r\n",
+    '"0,5"\n"0,25"',
+    "0.5\t0.25",
+    "0.5\u00a00.25",
+    "٠٫٥؛ ٠٫٢٥",
+    "٠،٥ ٠،٢٥",
+    "۰.۵ ۰.۲۵",
+    "٠ر٥ و ٠ر٢٥",
+    "０.５ ０.２５",
+    "50 % 25%",
+    "%50 %25",
+    "1 / 2 × 1 / 4",
+    "1/2*1/4",
+    "1/2 · 1/4",
+    "0.5X0.25",
+    "(1/2)(1/4)",
+    "(1/2), (1/4)",
+    "(0.5, 0.25)",
+    "{0.5, 0.25}",
+    "[[0.5], [0.25]]",
+    '["0.5", "0.25"]',
+    "p = [0.5, 0.25]",
+    "probs = [\n  0.5,\n  0.25,\n]",
+    "tensor([0.5000, 0.2500], grad_fn=<SoftmaxBackward0>)",
+    "array([0.5 , 0.25], dtype=float32)",
+    "[np.float64(0.5), np.float64(0.25)]",
+    "5E-1 2.5e-01",
+    "5 × 10^-1 × 2.5 x 10⁻¹",
+    "5*10**-1 25*10^(-2)",
+    "2^-1 1/2^2",
+    "½ (1 - 0.75)",
+    "sqrt(0.25) ∛(1/64)",
+    "500/1,000 250/1,000",
+    "Homework 2\n0.5\n0.25",
+    "الاحتمال\n0,5\n0,25",
+    "Week 3 scores\n\np\n0.5\n0.25",
+    "percent probability\n50\n25",
+]
+
+
+@pytest.mark.parametrize("typed", HALF_AND_QUARTER)
+def test_every_spelling_reads_the_same(typed):
+    scores = read_scores(typed)
+    assert (list(scores.values), scores.count) == ([F(1, 2), F(1, 4)], 2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "values", "count"),
+    [
+        ("0,1", [F(1, 10)], 1),
+        ("0,01 0,001", [F(1, 100), F(1, 1000)], 2),
+        ("0.5,1,0", [F(1, 2), 1, 0], 3),
+        ("1,1,1", [1, 1, 1], 3),
+        ("0.8^8 0.1", [F(4, 5), F(1, 10)], 9),
+        ("(1/2)⁵ ½²", [F(1, 2), F(1, 2)], 7),
+        ("(1/4)^90,000", [F(1, 4)], 90_000),
+        ("0.5 0.5\n0.25 0.25", [F(1, 2), F(1, 2), F(1, 4), F(1, 4)], 4),
+        ("0.5\t0.5\n0.25\t0.25", [F(1, 2), F(1, 2), F(1, 4), F(1, 4)], 4),
+    ],
+)
+def test_commas_runs_and_grids(typed, values, count):
+    scores = read_scores(typed)
+    assert (list(scores.values), scores.count) == (values, count)
+
+
+@pytest.mark.parametrize(
+    ("typed", "code", "position"),
+    [
+        ("0.5 abc", "item-not-a-number", 2),
+        ("0.5\nabc\n0.25", "item-not-a-number", 2),
+        ("0.5 abc 0.25\n0.1 0.2", "item-not-a-number", 2),
+        ("O.5\n0.25", "item-not-a-number", 1),
+        ("NaN\n0.25", "item-not-a-number", 1),
+        ("#DIV/0!\n0.25", "item-not-a-number", 1),
+        ("0.5 1_0", "item-not-a-number", 2),
+        ("0.5 inf", "item-not-a-number", 2),
+        ("0.5 0.1.2", "item-not-a-number", 2),
+        ("1 - 0.2", "item-not-a-number", 2),
+        ("__import__('os')", "item-not-a-number", 1),
+        ("0.5 0/0", "item-division-by-zero", 2),
+        ("0.5 -0.25", "item-negative", 2),
+        ("0,5 50", "item-above-one", 2),
+        ("10²", "item-above-one", 1),
+        ("1e-99999999999999999999999", "item-out-of-range", 1),
+        ("0,1 0,1", "two-readings", None),
+        ("0.5 × 10^-3", "one-number-or-two", None),
+        ("\u200f ", "empty", None),
+    ],
+)
+def test_a_refusal_names_the_item(typed, code, position):
+    with pytest.raises(InputError) as refusal:
+        read_scores(typed)
+    assert (refusal.value.code, refusal.value.params.get("position")) == (code, position)
+
+
+@pytest.mark.parametrize(
+    ("typed", "kind", "meant"),
+    [
+        ("50 25", "probability", [[F(1, 2), F(1, 4)]]),
+        ("3/1", "probability", [[F(1, 3)]]),
+        ("-1 -2", "probability", [[-1, -2]] * 3),
+        ("2 3", "ln", [[-2, -3]]),
+        ("0,1,0,1", "probability", [[0, 1, 0, 1], [F(1, 10), F(1, 10)]]),
+        ("0.5 × 10^-3", "probability", [[F(1, 2000)], [F(1, 2), F(1, 1000)]]),
+    ],
+)
+def test_each_offered_fix_reads(typed, kind, meant):
+    with pytest.raises(InputError) as refusal:
+        read_scores(typed, kind)
+    fixed = [{"kind": kind, **fix.fields} for fix in refusal.value.fixes]
+    assert [list(read_scores(each["probs"], each["kind"]).values) for each in fixed] == meant
+
+
+def test_decimal_commas_in_logs():
+    assert list(read_scores("-1,5 -2,303", "ln").values) == [F(-3, 2), F(-2303, 1000)]
