@@ -63,6 +63,10 @@ class Settings:
     preparation: Preparation = Preparation()
 
     @property
+    def uses_continuation_counts(self) -> bool:
+        return self.smoothing in ("kneser-ney", "modified-kneser-ney")
+
+    @property
     def interpolation_weights(self) -> tuple[Fraction, ...]:
         """The weights given, or equal ones."""
         return self.weights or (Fraction(1, self.order + 1),) * (self.order + 1)

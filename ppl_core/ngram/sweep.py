@@ -37,23 +37,32 @@ def sweep(
     the other orders get equal ones. All other settings hold throughout."""
     corpus = corpus.counted_to(max_order, progress)
     train, test = map(corpus.vocabulary.encode, (corpus.train, corpus.test))
-    points = []
+    points: list[Point] = []
     for order in range(1, max_order + 1):
         weights = settings.weights if order == settings.order else None
-        models = [
-            build_model(
-                corpus.vocabulary,
-                corpus.counts,
-                replace(settings, order=order, smoothing=smoothing, weights=weights),
-            )
-            for smoothing in smoothings
-        ]
-        scores = zip(models, _scores(models, train), _scores(models, test), strict=True)
-        for model, on_train, on_test in scores:
-            smoothing = model.settings.smoothing
-            points.append(Point(order, smoothing, on_train, on_test, model.fallback_orders))
+        at_order = replace(settings, order=order, weights=weights)
+        points += _points(_models(corpus, at_order, smoothings), train, test)
         progress("scoring", order / max_order)
     return points
+
+
+def _models(corpus: Corpus, settings: Settings, smoothings: Sequence[Smoothing]) -> list[Model]:
+    """Tallies are most of a model's memory, and only the Kneser-Ney forms need their own."""
+    plain = build_model(corpus.vocabulary, corpus.counts, replace(settings, smoothing="none"))
+    return [
+        build_model(corpus.vocabulary, corpus.counts, each)
+        if each.uses_continuation_counts
+        else replace(plain, settings=each)
+        for each in (replace(settings, smoothing=smoothing) for smoothing in smoothings)
+    ]
+
+
+def _points(models: Sequence[Model], train: Integers, test: Integers) -> list[Point]:
+    scores = zip(models, _scores(models, train), _scores(models, test), strict=True)
+    return [
+        Point(model.settings.order, model.settings.smoothing, seen, new, model.fallback_orders)
+        for model, seen, new in scores
+    ]
 
 
 def _scores(models: Sequence[Model], stream: Integers) -> list[Score]:

@@ -30,7 +30,7 @@ class Tally:
 
 def tally(counts: Counts, order: int, settings: Settings) -> Tally:
     """Sum up one order of the model that the settings describe."""
-    continuation = settings.smoothing.endswith("kneser-ney") and order < settings.order
+    continuation = settings.uses_continuation_counts and order < settings.order
     used = counts.continuations(order) if continuation else counts.levels[order - 1].counts
 
     discounts: tuple[Fraction, ...] | None = (settings.discount,)
