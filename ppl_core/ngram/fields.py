@@ -118,4 +118,4 @@ def _choice(
     for choice in choices:
         if choice == text.lower():
             return choice
-    raise InputError("unknown-setting", field, item=excerpt(text), choices=", ".join(choices))
+    raise InputError("unknown-choice", field, item=excerpt(text), choices=", ".join(choices))

@@ -48,9 +48,9 @@ def test_ways_to_list_weights(weights: str) -> None:
     [
         ("order", "7", "count-out-of-range"),
         ("order", "0", "count-out-of-range"),
-        ("smoothing", "magic", "unknown-setting"),
-        ("tokens", "bytes", "unknown-setting"),
-        ("fold_ya", "maybe", "unknown-setting"),
+        ("smoothing", "magic", "unknown-choice"),
+        ("tokens", "bytes", "unknown-choice"),
+        ("fold_ya", "maybe", "unknown-choice"),
         ("k", "0", "setting-out-of-range"),
         ("k", "1e-30", "setting-too-precise"),
         ("discount", "1.5", "setting-out-of-range"),
