@@ -2,6 +2,7 @@
 
 import decimal
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import TypeVar
 
 from ppl_core.arithmetic import Number
@@ -11,7 +12,7 @@ from ppl_core.reading.column import likely_probability
 from ppl_core.reading.numbers import read_count, read_number
 from ppl_core.reading.scores import read_scores
 from ppl_core.reading.text import canonical, excerpt
-from ppl_core.scores import KINDS, Kind, in_range
+from ppl_core.scores import KINDS, Kind, Scores, in_range
 from ppl_core.working import Working, from_loss, from_scores, from_total
 
 STARTS = ("probs", "total", "loss")
@@ -42,7 +43,7 @@ def calculate(
 
 
 def work_out(fields: Mapping[str, str]) -> Working:
-    given = [name for name in STARTS if canonical(fields.get(name, "")[:1000]).strip()]
+    given = [name for name in STARTS if canonical(fields.get(name, "").strip()[:100]).strip()]
     if len(given) > 1:
         raise InputError("two-starts", given[1], first=given[0], second=given[1])
     start = given[0] if given else start_of(fields)
@@ -51,7 +52,7 @@ def work_out(fields: Mapping[str, str]) -> Working:
     n = read_count(fields["n"], "n") if fields.get("n", "").strip() else None
     try:
         if start == "probs":
-            return from_scores(read_scores(fields.get("probs", ""), kind), n, base)
+            return from_scores(_scores(fields, kind), n, base)
         if start == "total":
             return _total(fields["total"], n, kind, base)
         return _loss(fields["loss"], n, "ln" if kind == "probability" else kind, base)
@@ -72,6 +73,14 @@ def read_choice(text: str, field: str, choices: tuple[Choice, ...]) -> Choice | 
     if typed and chosen is None:
         raise InputError("unknown-choice", field, item=excerpt(text), choices=", ".join(choices))
     return chosen
+
+
+def _scores(fields: Mapping[str, str], kind: Kind) -> Scores:
+    scores = read_scores(fields.get("probs", ""), kind)
+    tokens = fields.get("tokens", "").split()
+    if tokens and len(tokens) != len(scores.values):
+        raise InputError("token-count", "tokens", tokens=len(tokens), values=len(scores.values))
+    return replace(scores, tokens=tokens) if tokens else scores
 
 
 def _total(text: str, n: int | None, kind: Kind, base: Base | None) -> Working:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ppl_core.arithmetic import INFINITY, Number, flip
+from ppl_core.arithmetic import Number, flip
 from ppl_core.powers import antilog
-from ppl_core.scores import LOG_BASE, Scores
+from ppl_core.scores import LOG_BASE, Scores, impossible
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +31,10 @@ class AtLeastOne:
 
 @dataclass(frozen=True, slots=True)
 class Zero:
-    """One factor is 0, so PP = ∞."""
+    """P(W) = 0, so PP = ∞. Where the factors are known, this is the first that is 0."""
 
-    position: int
-    token: str | None
+    position: int | None = None
+    token: str | None = None
 
 
 Check: TypeAlias = Uniform | Between | AtLeastOne | Zero
@@ -43,7 +43,7 @@ Check: TypeAlias = Uniform | Between | AtLeastOne | Zero
 def choose_check(scores: Scores, n: int) -> Check:
     least, greatest = scores.extremes
     base = LOG_BASE.get(scores.kind)
-    if least == (-INFINITY if base else 0):
+    if least == impossible(scores.kind):
         index = scores.values.index(least)
         return Zero(scores.position(index), scores.token(index))
     if n != scores.count:

@@ -5,12 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from ppl_core.arithmetic import Number
+from ppl_core.arithmetic import INFINITY, ZERO, Number
 from ppl_core.powers import Base
 
 Kind: TypeAlias = Literal["probability", "ln", "log2", "log10"]
 KINDS: tuple[Kind, ...] = ("probability", "ln", "log2", "log10")
 LOG_BASE: dict[Kind, Base] = {"ln": "e", "log2": "2", "log10": "10"}
+
+
+def impossible(kind: Kind) -> Number:
+    """The score of a token that cannot occur."""
+    return ZERO if kind == "probability" else -INFINITY
 
 
 def in_range(value: Number, kind: Kind) -> bool:

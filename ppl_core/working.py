@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from ppl_core import arithmetic
-from ppl_core.arithmetic import ZERO, Number, Rounded, as_fraction, divide, flip, multiply, negate
-from ppl_core.checks import AtLeastOne, Check, choose_check
+from ppl_core.arithmetic import Number, Rounded, as_fraction, divide, flip, multiply, negate
+from ppl_core.checks import AtLeastOne, Check, Zero, choose_check
 from ppl_core.powers import Base, antilog, change_base, log, root
-from ppl_core.scores import LOG_BASE, Kind, Scores
+from ppl_core.scores import LOG_BASE, Kind, Scores, impossible
 from ppl_core.steps import (
     Bits,
     Count,
@@ -100,7 +100,8 @@ def from_total(
 ) -> Working:
     """The working for the probability, or log-probability, of a whole text of `n` tokens."""
     base = base or LOG_BASE.get(kind, "e")
-    return _both_routes(total, kind, base, Count(n, None), AtLeastOne())
+    check = Zero() if total == impossible(kind) else AtLeastOne()
+    return _both_routes(total, kind, base, Count(n, None), check)
 
 
 def from_loss(
@@ -119,9 +120,8 @@ def from_loss(
 
 def _combine(scores: Scores, groups: dict[Number, int] | None) -> Number:
     """The product of probabilities, or the sum of logs."""
-    least, _ = scores.extremes
-    if least == (ZERO if scores.kind == "probability" else -arithmetic.INFINITY):
-        return ZERO if scores.kind == "probability" else least
+    if scores.extremes[0] == impossible(scores.kind):
+        return impossible(scores.kind)
     values, repeats = (groups, groups.values()) if groups else (scores.values, scores.repeats)
     if scores.kind == "probability":
         return arithmetic.product(

@@ -1,0 +1,27 @@
+"""The `hayra` command. Each subcommand is a module here with a `command`, imported on demand."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+_COMMANDS = ["calc", "check", "ngram", "serve"]
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return _COMMANDS
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        return import_module(f"{__name__}.{name}").command if name in _COMMANDS else None
+
+
+@click.group(cls=_LazyGroup)
+@click.version_option(package_name="hayra")
+def main() -> None:
+    """Learn language-model perplexity step by step, in English and Arabic."""
+    for stream in (sys.stdout, sys.stderr):
+        # Windows would write a pipe in a code page that has no Arabic.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8")

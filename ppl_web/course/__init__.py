@@ -1,0 +1,1 @@
+"""Lessons: YAML files read into blocks, with every fault found and placed on its line."""

@@ -1,0 +1,39 @@
+"""What every template can use."""
+
+from flask import Flask, current_app, request
+from jinja2 import StrictUndefined
+from werkzeug.local import LocalProxy
+
+from ppl_web.assets import asset
+from ppl_web.page import DIRECTION, current_page
+from ppl_web.typeset.numerals import numeral
+from ppl_web.typeset.references import inline_html
+from ppl_web.typeset.tokens import direction_of, shown_token
+from ppl_web.wording import explain, offer, t
+
+
+def set_up(app: Flask) -> None:
+    environment = app.jinja_env
+    environment.undefined = StrictUndefined
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.globals.update(
+        t=t,
+        explain=explain,
+        offer=offer,
+        asset=asset,
+        href=lambda path, /, **fields: current_page().href(path, **fields),
+        page=LocalProxy(current_page),
+        request=request,
+        direction=DIRECTION,
+        render=render,
+    )
+    environment.filters.update(
+        numeral=lambda number: inline_html(numeral(number)),
+        token=shown_token,
+        direction=direction_of,
+    )
+
+
+def render(template: str, /, **context: object) -> str:
+    """Like `flask.render_template`, less the signals and context processors that nothing uses."""
+    return current_app.jinja_env.get_template(template).render(context)

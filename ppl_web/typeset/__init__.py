@@ -1,0 +1,1 @@
+"""Turning numbers, formulas and prose into HTML that reads rightly in both directions."""

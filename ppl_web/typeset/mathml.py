@@ -1,0 +1,13 @@
+"""LaTeX to MathML. Users' text never comes this way."""
+
+from math_core import LatexError, LatexToMathML
+
+__all__ = ["LatexError", "mathml"]
+
+_CONVERTER = LatexToMathML(macros={"PP": r"\mathrm{PP}"}, fancy_error=False)
+
+
+def mathml(latex: str, *, block: bool = False) -> str:
+    markup = _CONVERTER.convert_with_local_state(latex, displaystyle=block)
+    # The content security policy forbids inline styles; maths.css aligns by this attribute.
+    return markup.replace(' style="', ' data-style="')

@@ -1,0 +1,117 @@
+"""Markdown with maths and references, compiled once and then filled in at the speed of a join."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from html import escape
+from typing import Any, TypeAlias
+
+from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from ppl_web.page import Language, current_page
+from ppl_web.typeset.bidi import SLOT, isolate_html, isolate_text
+from ppl_web.typeset.mathml import mathml
+from ppl_web.typeset.references import REFERENCE, Reference, Values, fill_latex
+
+Slot: TypeAlias = Callable[[Values], str]
+
+_CLINGING = re.compile(r"[.,;:?!)،؛؟]+")
+_MARKS = re.compile(r"[$`]|\*+")
+_LINK = re.compile(r"\[([^\]]*)\]\([^)]*\)")
+
+
+@dataclass
+class _Compilation:
+    language: Language
+    slots: list[Slot] = field(default_factory=list)
+    links: list[str] = field(default_factory=list)
+
+    def defer(self, slot: Slot) -> str:
+        self.slots.append(slot)
+        return SLOT
+
+    def reference(self, match: re.Match[str]) -> str:
+        reference = Reference.of(match)
+        return self.defer(lambda values: reference.html(values, self.language))
+
+    def maths(self, latex: str, block: bool) -> str:
+        if not REFERENCE.search(latex):
+            return mathml(latex, block=block)
+        return self.defer(lambda values: mathml(fill_latex(latex, values), block=block))
+
+
+class _Renderer(RendererHTML):
+    def text(self, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+        state: _Compilation = env["state"]
+        return isolate_html(REFERENCE.sub(state.reference, tokens[index].content), state.language)
+
+    def code_inline(self, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+        return f"<code><bdi>{escape(tokens[index].content)}</bdi></code>"
+
+    def math_inline(self, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+        markup: str = env["state"].maths(tokens[index].content, block=False)
+        following = tokens[index + 1] if index + 1 < len(tokens) else None
+        if following and following.type == "text" and (mark := _CLINGING.match(following.content)):
+            # A browser would otherwise let the full stop fall to the next line alone.
+            following.content = following.content[mark.end() :]
+            return f'<span class="nowrap">{markup}{mark[0]}</span>'
+        return markup
+
+    def math_block(self, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+        markup = env["state"].maths(tokens[index].content, block=True)
+        return f'<div class="display" dir="ltr">{markup}</div>'
+
+    def link_open(self, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+        state: _Compilation = env["state"]
+        target = str(tokens[index].attrs["href"])
+        state.links.append(target)
+        if not target.startswith("/"):
+            return f'<a href="{escape(target)}">'
+        return f'<a href="{state.defer(lambda _: escape(current_page().href(target)))}">'
+
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}, renderer_cls=_Renderer)
+_MARKDOWN.enable("table").disable(["image", "heading", "lheading"])
+_MARKDOWN.use(dollarmath_plugin, allow_labels=False)
+# The plugin brings rules of its own, which would shadow the renderer's.
+_MARKDOWN.add_render_rule("math_inline", _Renderer.math_inline)
+_MARKDOWN.add_render_rule("math_block", _Renderer.math_block)
+
+
+@dataclass(frozen=True)
+class Prose:
+    """Text in one language. With `block` it is paragraphs, and without it one run of text."""
+
+    source: str
+    language: Language
+    block: bool = False
+
+    @cached_property
+    def _compiled(self) -> tuple[list[str], _Compilation]:
+        state = _Compilation(self.language)
+        render = _MARKDOWN.render if self.block else _MARKDOWN.renderInline
+        markup: str = render(self.source.strip(), {"state": state})
+        return markup.replace(' style="', ' data-style="').split(SLOT), state
+
+    @property
+    def links(self) -> list[str]:
+        return self._compiled[1].links
+
+    def html(self, values: Values) -> str:
+        (first, *rest), state = self._compiled
+        filled = [f"{slot(values)}{text}" for slot, text in zip(state.slots, rest, strict=True)]
+        return first + "".join(filled)
+
+    @cached_property
+    def _unmarked(self) -> str:
+        return " ".join(_MARKS.sub("", _LINK.sub(r"\1", self.source)).split())
+
+    def text(self, values: Values) -> str:
+        """Without markup, for a title, an attribute, JSON or a terminal."""
+        language = self.language
+        filled = REFERENCE.sub(lambda m: Reference.of(m).text(values, language), self._unmarked)
+        return isolate_text(filled, language)

@@ -1,0 +1,90 @@
+"""References to computed values: `@name`, `@name:3` for three digits, `@=name` for "= 6"."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple, Protocol, runtime_checkable
+
+from markupsafe import Markup, escape
+
+from ppl_web.page import Language
+from ppl_web.typeset.expressions import Expr, relation
+from ppl_web.typeset.mathml import mathml
+from ppl_web.typeset.numerals import decimal, numeral
+
+NAME = r"[a-z][a-z0-9_]*"
+REFERENCE = re.compile(rf"(?<![A-Za-z0-9])@(=)?({NAME}(?:\.{NAME})?)(?::([1-9][0-9]?)(?![0-9]))?")
+
+
+class Values(Protocol):
+    def __getitem__(self, name: str, /) -> object: ...
+
+
+NO_VALUES: Mapping[str, object] = {}
+
+
+@runtime_checkable
+class Worded(Protocol):
+    def html(self, language: Language) -> str: ...
+    def text(self, language: Language) -> str: ...
+
+
+class NotMathsError(TypeError):
+    """A reference inside maths to text, which must never reach LaTeX."""
+
+
+def inline_html(expr: Expr) -> Markup:
+    """A short number as text, so that it matches the type around it, and the rest as MathML."""
+    if "\\" in expr.latex or "^" in expr.latex:
+        return Markup(mathml(expr.latex))
+    return Markup(f'<bdi dir="ltr">{expr.text.replace("-", "−")}</bdi>')
+
+
+class Reference(NamedTuple):
+    name: str
+    with_sign: bool
+    digits: int | None
+
+    @classmethod
+    def of(cls, match: re.Match[str]) -> "Reference":
+        return cls(match[2], bool(match[1]), int(match[3]) if match[3] else None)
+
+    def _resolve(self, values: Values) -> object:
+        value = values[self.name]
+        if type(value) is int or isinstance(value, Decimal | Fraction):
+            value = numeral(value) if self.digits is None else decimal(_number(value), self.digits)
+        if self.with_sign and isinstance(value, Expr):
+            sign = relation(value.exact)
+            return Expr(f"{sign.latex} {value.latex}", f"{sign.text} {value.text}")
+        return value
+
+    def latex(self, values: Values) -> str:
+        value = self._resolve(values)
+        if not isinstance(value, Expr):
+            raise NotMathsError(self.name)
+        return value.latex if self.with_sign else f"{{{value.latex}}}"
+
+    def html(self, values: Values, language: Language) -> str:
+        value = self._resolve(values)
+        if isinstance(value, Expr):
+            return str(inline_html(value))
+        if not isinstance(value, str) and isinstance(value, Worded):
+            return str(value.html(language))
+        return f'<bdi class="typed">{escape(value)}</bdi>'
+
+    def text(self, values: Values, language: Language) -> str:
+        value = self._resolve(values)
+        if isinstance(value, Expr):
+            return value.text
+        if not isinstance(value, str) and isinstance(value, Worded):
+            return value.text(language)
+        return f"«{value}»" if language == "ar" else f"“{value}”"
+
+
+def _number(value: int | Decimal | Fraction) -> Decimal | Fraction:
+    return Decimal(value) if isinstance(value, int) else value
+
+
+def fill_latex(latex: str, values: Values) -> str:
+    return REFERENCE.sub(lambda match: Reference.of(match).latex(values), latex)

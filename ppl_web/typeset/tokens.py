@@ -1,0 +1,20 @@
+"""Showing a user's tokens, which may be long, blank, or in either script."""
+
+import re
+from collections.abc import Iterable
+
+from ppl_core.reading.text import visible
+
+_MAX_LENGTH = 22
+_ARABIC = re.compile("[\u0621-\u064a]")
+
+
+def shown_token(token: str) -> str:
+    token = token.replace("\n", "\\n").strip() or "␣"
+    return token if len(visible(token)) <= _MAX_LENGTH else f"{token[: _MAX_LENGTH - 1]}…"
+
+
+def direction_of(tokens: Iterable[str]) -> str:
+    """The direction of a row of tokens. `dir=auto` cannot see into their `<bdi>`s."""
+    arabic = [bool(_ARABIC.search(token)) for token in tokens if not token.startswith("<")]
+    return "rtl" if 2 * sum(arabic) >= max(len(arabic), 1) else "ltr"

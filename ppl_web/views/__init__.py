@@ -1,0 +1,1 @@
+"""One blueprint for each feature. One address serves both a page and its HTMX fragment."""

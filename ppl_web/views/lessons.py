@@ -1,0 +1,42 @@
+"""The home page and the lessons."""
+
+from flask import Blueprint, abort
+
+from ppl_web.course.library import Course
+from ppl_web.incoming import read_fields, wants_fragment
+from ppl_web.remembered import remembered
+from ppl_web.templating import render
+from ppl_web.views.calculator import SAMPLES
+from ppl_web.working.calculation import Calculation
+
+blueprint = Blueprint("lessons", __name__)
+
+
+@blueprint.get("/")
+@remembered
+def home(course: Course) -> tuple[str, int]:
+    return render("home.html", course=course, calculation=Calculation.of(SAMPLES["probs"])), 200
+
+
+@blueprint.route("/lessons/<name>", methods=["GET", "POST"])
+@remembered
+def lesson(course: Course, name: str) -> tuple[str, int]:
+    """The lesson. The fields of a form come with `block`, the id of the block that sent them."""
+    if name in course.broken:
+        template = "lesson/faults.html" if wants_fragment() else "lesson/broken.html"
+        return render(template, faults=course.broken[name]), 422
+    lesson = course.lessons.get(name) or abort(404)
+    fields = read_fields()
+    sender = lesson.blocks.get(fields.get("block", ""))
+    if wants_fragment() and sender and sender.content.interactive:
+        reply = sender.content.reply(fields)
+        template = f"blocks/{sender.content.template}_reply.html"
+        return render(template, block=sender, fragment=True, **reply.context), reply.status
+    if wants_fragment() and "block" in fields:
+        abort(404)
+    replies = {
+        block.id: block.content.reply(fields if block is sender else None)
+        for block in lesson.blocks.values()
+    }
+    status = replies[sender.id].status if sender else 200
+    return render("lesson/page.html", course=course, lesson=lesson, replies=replies), status

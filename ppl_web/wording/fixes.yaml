@@ -1,0 +1,13 @@
+did-you-mean: {en: "Did you mean @reading?", ar: هل تقصد @reading؟}
+read-as: {en: Read it as @reading, ar: اقرأه هكذا @reading}
+read-as-ln: {en: Read as natural logs, ar: اقرأها لوغاريتمات طبيعية}
+read-as-log2: {en: Read as base-2 logs, ar: اقرأها لوغاريتمات للأساس 2}
+read-as-log10: {en: Read as base-10 logs, ar: اقرأها لوغاريتمات للأساس 10}
+read-as-losses: {en: Read them as losses, ar: اقرأها قيم خسارة}
+read-as-probabilities: {en: Read them as probabilities, ar: اقرأها احتمالات}
+read-as-one-number: {en: One number, ar: عدد واحد}
+read-as-two-numbers: {en: Two factors, ar: عاملان}
+use-column: {en: Read column @name, ar: اقرأ العمود @name}
+use-choice: {en: Read completion @number, ar: اقرأ الإكمال رقم @number}
+drop-last-row: {en: "A summary: leave it out", ar: "ملخص: استبعده"}
+keep-last-row: {en: "A token: count it", ar: "رمز: احسبه"}

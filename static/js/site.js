@@ -1,0 +1,123 @@
+// What plain HTML and htmx cannot do alone. Every page works without it.
+"use strict";
+
+const replyOf = (form) => form.querySelector(".reply");
+const mainForm = document.querySelector("form[data-main]");
+
+// A reply that no longer matches its form is dimmed or cleared until the next one comes.
+document.addEventListener("input", ({ target }) => {
+  const form = target.closest("form[data-live]");
+  if (!form) return;
+  htmx.trigger(form, "htmx:abort");
+  const reply = replyOf(form);
+  if (reply.matches(".verdict")) reply.replaceChildren();
+  else reply.ariaBusy = "true";
+}, true);
+
+let announcement;
+function settle(reply) {
+  reply.ariaBusy = null;
+  clearTimeout(announcement);
+  announcement = setTimeout(() => {
+    const said = reply.querySelector("[data-announce]")?.cloneNode(true);
+    document.getElementById("_announcer").replaceChildren(...(said?.childNodes ?? []));
+  }, 500);
+}
+
+function showOffline({ target }) {
+  if (!target) return;
+  target.replaceChildren(document.getElementById("_offline").content.cloneNode(true));
+  settle(target);
+}
+
+document.addEventListener("htmx:error", ({ detail }) => detail.ctx && showOffline(detail.ctx));
+document.addEventListener("htmx:after:request", (event) => {
+  // A gateway's own error page is in neither language.
+  if (![502, 504].includes(event.detail.ctx.response.status)) return;
+  event.preventDefault();
+  showOffline(event.detail.ctx);
+});
+
+// The address follows the main form. Each spell of editing is one step for Back.
+let shownAddress = location.pathname + location.search;
+let editing = false;
+let pause;
+function follow(reply) {
+  const address = reply.querySelector("[data-address]")?.dataset.address;
+  if (!address || address === shownAddress) return;
+  history[editing ? "replaceState" : "pushState"](null, "", address);
+  shownAddress = location.pathname + location.search;
+  editing = true;
+  clearTimeout(pause);
+  pause = setTimeout(() => (editing = false), 3000);
+}
+addEventListener("popstate", () => {
+  if (location.pathname + location.search !== shownAddress) location.reload();
+});
+
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (!ctx.target?.matches(".reply")) return;
+  settle(ctx.target);
+  if (mainForm?.contains(ctx.target)) follow(ctx.target);
+});
+
+// A chosen file is sent at once, and comes back as text in its field.
+document.addEventListener("input", (event) => {
+  if (!event.target.matches("input[type=file]")) return;
+  event.stopPropagation();
+  event.target.form.submit();
+}, true);
+
+// The language switch keeps what was typed, and is remembered for later visits.
+const isEdited = (field) =>
+  "defaultChecked" in field && /radio|checkbox/.test(field.type)
+    ? field.checked !== field.defaultChecked
+    : field.type === "select-one"
+      ? !field.selectedOptions[0]?.defaultSelected && field.selectedIndex > 0
+      : field.value !== (field.defaultValue ?? field.value);
+const fields = () => [...document.querySelectorAll("main :is(input, textarea, select)")];
+
+document.addEventListener("click", (event) => {
+  const mode = event.target.closest("[data-mode]")?.dataset.mode;
+  if (!mode) return;
+  const { root } = document.documentElement.dataset;
+  document.cookie = `lang=${mode}; path=${root}/; max-age=31536000; samesite=lax`;
+  if (mainForm) {
+    event.preventDefault();
+    const action = new URL(mainForm.action);
+    action.searchParams.set("lang", mode);
+    mainForm.action = action;
+    mainForm.submit();
+  } else {
+    const edits = fields().map((field) => isEdited(field) && [field.value, field.checked]);
+    sessionStorage.edits = JSON.stringify({ path: location.pathname, edits });
+  }
+});
+
+addEventListener("load", () => {
+  if (document.documentElement.matches(".embedded")) return;
+  const { path, edits } = JSON.parse(sessionStorage.edits ?? "{}");
+  delete sessionStorage.edits;
+  if (path !== location.pathname) return;
+  fields().forEach((field, index) => {
+    if (!edits[index]) return;
+    [field.value, field.checked] = edits[index];
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+});
+
+// `navigator.clipboard` is missing on a classroom's plain HTTP, so this uses the older command.
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-copy]");
+  if (!button) return;
+  event.preventDefault();
+  const write = (copy) => {
+    copy.clipboardData.setData("text/plain", button.dataset.copy || button.href);
+    copy.preventDefault();
+  };
+  document.addEventListener("copy", write, { once: true });
+  const [ask, done] = button.children;
+  const show = (copied) => ([ask.hidden, done.hidden] = [copied, !copied]);
+  show(document.execCommand("copy"));
+  setTimeout(show, 2000, false);
+});
