@@ -85,8 +85,11 @@ def count_ngrams(stream: Integers, width: int, order: int, progress: Progress = 
     rows = stream
     while len(levels) < order:
         progress("counting", len(levels) / order)
-        level, rows = _count_longer(stream, rows, width)
-        levels.append(level)
+        keys, positions = longer_ngrams(stream, rows, width)
+        levels.append(_count_runs(keys, positions, rows))
+        if len(levels) < order:
+            rows = _rows_by_position(levels[-1], positions, len(stream))
+        del keys, positions  # so that the next order reuses their memory
     progress("counting", 1)
     return Counts(width, tuple(levels))
 
@@ -106,16 +109,19 @@ def longer_ngrams(stream: Integers, rows: Integers, width: int) -> tuple[Integer
     return keys[first:], positions[first:]
 
 
-def _count_longer(stream: Integers, rows: Integers, width: int) -> tuple[Level, Integers]:
-    keys, positions = longer_ngrams(stream, rows, width)
-    is_new = np.ones(len(keys), np.bool_)
-    np.not_equal(keys[1:], keys[:-1], out=is_new[1:])
-    firsts = np.flatnonzero(is_new)
-    level = Level(
-        keys=np.append(keys.take(firsts), _SPARE_KEY),
-        counts=np.diff(firsts, append=[len(keys), len(keys)]).astype(np.int32),
-        suffixes=rows.take(positions.take(firsts)),
-    )
-    longer_rows = np.full(len(stream), UNSEEN, np.int32)
-    longer_rows[positions] = np.arange(len(firsts), dtype=np.int32).repeat(level.counts[:-1])
-    return level, longer_rows
+def _count_runs(keys: Integers, positions: Integers, shorter_rows: Integers) -> Level:
+    """Each run of equal keys is one n-gram."""
+    is_edge = np.ones(len(keys) + 1, np.bool_)
+    np.not_equal(keys[1:], keys[:-1], out=is_edge[1:-1])
+    edges = np.flatnonzero(is_edge)
+    firsts = edges[:-1]
+    counts = np.zeros(len(edges), np.int32)
+    np.subtract(edges[1:], firsts, out=counts[:-1])
+    suffixes = shorter_rows.take(positions.take(firsts))
+    return Level(np.append(keys.take(firsts), _SPARE_KEY), counts, suffixes)
+
+
+def _rows_by_position(level: Level, positions: Integers, length: int) -> Integers:
+    rows = np.full(length, UNSEEN, np.int32)
+    rows[positions] = np.arange(len(level.counts), dtype=np.int32).repeat(level.counts)
+    return rows
