@@ -194,3 +194,17 @@ blocks:
     type: summary
     en: Perplexity is a weighted branching factor. It belongs to a model and a text together, and confidence helps only when it is right.
     ar: الحيرة عامل تفرع موزون. وهي صفة للنموذج والنص معًا، ولا تنفع الثقة إلا إذا كانت في محلها.
+
+cards:
+  - id: branching-factor
+    front: {en: How is perplexity related to the branching factor?, ar: ما علاقة الحيرة بعامل التفرع؟}
+    back:
+      en: The branching factor counts the words that could come next. Perplexity is its weighted form, which also heeds how likely each one is.
+      ar: عامل التفرع هو عدد الكلمات التي يمكن أن تأتي تاليًا. والحيرة صورته الموزونة التي تراعي احتمال كل كلمة.
+  - id: uniform-on-red
+    front:
+      en: What does the uniform model over three colours score on `red red red red blue`?
+      ar: ما حيرة النموذج المنتظم ذي الألوان الثلاثة على `أحمر أحمر أحمر أحمر أزرق`؟
+    back:
+      en: It scores @uniform, as on any text, because every token gets 1/3.
+      ar: حيرته @uniform، كما على أي نص، لأن كل رمز ينال 1/3.

@@ -193,3 +193,10 @@ blocks:
     en: Step one is to flip the probability. A likelier text gives a smaller number, so lower is better.
     ar: الخطوة الأولى أن تقلب الاحتمال. كلما زاد احتمال النص صغر الناتج، فالأقل هو الأفضل.
     formula: $P(W) \to \dfrac{1}{P(W)}$
+
+cards:
+  - id: direction
+    front: {en: "Which is better, a higher or a lower perplexity?", ar: أيهما أفضل، الحيرة الأعلى أم الأدنى؟}
+    back:
+      en: Lower. On one test text, the least perplexity is the greatest probability.
+      ar: الأدنى. فعلى نص اختبار واحد، أدنى حيرة تعني أعلى احتمال.

@@ -189,3 +189,15 @@ blocks:
     en: Flip, then take the $N$th root, where $N$ counts the scored tokens.
     ar: اقلب، ثم خذ الجذر من الدرجة $N$، حيث $N$ عدد الرموز التي قُدّر احتمالها.
     formula: $P(W) \to \dfrac{1}{P(W)} \to \sqrt[N]{\dfrac{1}{P(W)}}$
+
+cards:
+  - id: definition
+    front: {en: How is perplexity defined?, ar: ما تعريف الحيرة؟}
+    back:
+      en: Flip the test text’s probability, then take the $N$th root. $\PP(W) = \sqrt[N]{1/P(W)}$
+      ar: اقلب احتمال نص الاختبار، ثم خذ الجذر النوني. $\PP(W) = \sqrt[N]{1/P(W)}$
+  - id: what-n-counts
+    front: {en: What does $N$ count?, ar: ما الذي يعدّه $N$؟}
+    back:
+      en: The tokens that the model scored. It is not the n of n-gram, and not the vocabulary size.
+      ar: الرموز التي قدّر النموذج احتمالها. وليس هو رتبة النموذج، ولا حجم المفردات.

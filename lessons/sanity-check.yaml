@@ -194,3 +194,13 @@ blocks:
     type: summary
     en: Equal factors of $1/k$ give $k$, at any length. Any other answer lies between the least and the greatest $1/p$.
     ar: إذا تساوت العوامل وكان كل منها $1/k$ فالحيرة $k$ مهما كان الطول. وفي غير ذلك تقع بين أصغر قيم $1/p$ وأكبرها.
+
+cards:
+  - id: uniform
+    front: {en: Every token has probability $1/k$. What is the perplexity?, ar: احتمال كل رمز $1/k$. ما الحيرة؟}
+    back: {en: "It is $k$, whatever the length of the text.", ar: الحيرة $k$ مهما كان طول النص.}
+  - id: range
+    front: {en: Between which values must a perplexity lie?, ar: بين أي قيمتين تقع الحيرة حتمًا؟}
+    back:
+      en: Between the least and the greatest $1/p$ of the text’s tokens, so never below 1.
+      ar: بين أصغر قيم $1/p$ لرموز النص وأكبرها، فلا تقل عن 1 أبدًا.

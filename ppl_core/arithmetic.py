@@ -1,7 +1,7 @@
 """Arithmetic that stays exact for as long as that is cheap, and knows when it is not.
 
 A `Decimal` or a `Fraction` is exact, and keeps the form in which it was typed. A `Rounded` is
-right to about 50 digits. Nothing here collapses to zero or swells to infinity: past the range of
+right to at least 35 digits. Nothing here collapses to zero or swells to infinity: past the range of
 `Decimal`, the operation raises `decimal.Underflow` or `decimal.Overflow`.
 """
 
@@ -50,9 +50,10 @@ def as_fraction(number: Number) -> Fraction | None:
     """The exact value as a fraction, if it has one of bounded size."""
     if not isinstance(number, Decimal):
         return number if bits(number) <= MAX_EXACT_BITS else None
-    if isinstance(number, Rounded) or not number.is_finite():
+    if type(number) is Rounded or not number.is_finite():
         return None
-    return Fraction(number) if abs(number.adjusted()) <= MAX_EXACT_BITS // 4 else None
+    fits = abs(number.adjusted()) <= MAX_EXACT_BITS // 4
+    return Fraction(*number.as_integer_ratio()) if fits else None
 
 
 def as_integer(number: Number) -> int | None:
@@ -95,6 +96,8 @@ def negate(number: Number) -> Number:
 
 def flip(number: Number) -> Number:
     """1/x, where the reciprocal of zero is infinite."""
+    if type(number) is Fraction and number:
+        return Fraction(number.denominator, number.numerator)
     return divide(ONE, number) if number else INFINITY
 
 

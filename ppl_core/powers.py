@@ -1,7 +1,8 @@
 """Roots, powers and logarithms, exact whenever the answer is rational."""
 
 import decimal
-from decimal import Context, Decimal
+import math
+from decimal import Decimal
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
@@ -25,6 +26,23 @@ BASES: tuple[Base, ...] = ("e", "2", "10")
 
 _LN = {"e": ONE, "2": PRECISE.ln(2), "10": PRECISE.ln(10)}
 _TRUSTED = context(35)
+_MINUS_INFINITY = -INFINITY
+_NEARLY_WHOLE = Decimal("1e-9")
+
+
+def _ln(value: Decimal, rough: bool = False) -> Decimal:
+    near = float(value)
+    # Past these bounds a float is zero or infinite, or lacks the digits that tell it from 1.
+    if not 1e-300 < near < 1e300 or 0.999 < near < 1.001:
+        return PRECISE.ln(value)
+    guess = Decimal(math.log(near))
+    if rough:
+        return guess
+    # One step of Halley's method triples the digits, in a third of the time of `Decimal.ln`.
+    back = PRECISE.exp(guess)
+    return PRECISE.fma(
+        2, PRECISE.divide(PRECISE.subtract(value, back), PRECISE.add(value, back)), guess
+    )
 
 
 def perfect_root(fraction: Fraction, index: int) -> Fraction | None:
@@ -48,7 +66,7 @@ def root(number: Number, index: int) -> Number:
     fraction = as_fraction(number)
     if fraction is not None and (exact := perfect_root(fraction, index)) is not None:
         return exact
-    near = PRECISE.exp(PRECISE.divide(PRECISE.ln(as_decimal(number)), index))
+    near = PRECISE.exp(PRECISE.divide(_ln(as_decimal(number)), index))
     if fraction is None and type(number) is Decimal:
         # 1e30000 is too long for a fraction, yet its cube root is exact.
         candidate = _TRUSTED.normalize(near)
@@ -67,20 +85,24 @@ def power(base: Number, exponent: Number) -> Number:
     return whole_power(root(base, fraction.denominator), fraction.numerator)
 
 
-def log(number: Number, base: Base, precision: Context = PRECISE) -> Number:
-    """The logarithm, where that of zero is minus infinity."""
+def log(number: Number, base: Base, *, rough: bool = False) -> Number:
+    """The logarithm, where that of zero is minus infinity.
+
+    A rough one has only 12 sure digits, and takes a tenth of the time.
+    """
     if not number:
-        return -INFINITY
-    if type(number) is not Rounded and number == 1:
+        return _MINUS_INFINITY
+    value = as_decimal(number)
+    if value == ONE and type(number) is not Rounded and number == 1:
         return ZERO
-    natural = precision.ln(as_decimal(number))
-    return Rounded(natural) if base == "e" else log_from_natural(natural, number, base)
+    natural = Rounded(_ln(value, rough))
+    return natural if base == "e" else _from_natural(natural, number, base)
 
 
-def log_from_natural(natural: Decimal, number: Number, base: Base) -> Number:
+def _from_natural(natural: Decimal, number: Number, base: Base) -> Number:
     near = PRECISE.divide(natural, _LN[base])
     whole = PRECISE.to_integral_value(near)
-    if type(number) is not Rounded and PRECISE.subtract(near, whole).copy_abs() < Decimal("1e-9"):
+    if type(number) is not Rounded and PRECISE.subtract(near, whole).copy_abs() < _NEARLY_WHOLE:
         power_back = whole_power(Decimal(base), int(whole))
         if type(power_back) is not Rounded and power_back == number:
             return whole

@@ -6,17 +6,13 @@ from functools import cache
 from ppl_core.arithmetic import Number, Rounded, as_decimal, context
 
 _context = cache(context)
+_TRUSTED = context(35)
 
 
 def significant(number: Number, digits: int) -> Decimal:
     """The number to so many significant digits, half up."""
     # Rounding to 35 digits first stops 2.4999…9, with noise in its 50th, from missing the tie.
-    return _context(digits).plus(_context(35).plus(as_decimal(number)))
-
-
-def equals(shown: Decimal, number: Number) -> bool:
-    """Whether "=" may stand between a number and its decimal, where otherwise "≈" must."""
-    return type(number) is not Rounded and shown == number
+    return _context(digits).plus(_TRUSTED.plus(as_decimal(number)))
 
 
 def decimal_form(number: Number) -> Decimal:

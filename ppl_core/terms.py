@@ -1,14 +1,12 @@
 """Choosing the terms that a working shows, so that a long text stays readable."""
 
-from ppl_core.arithmetic import Number, Rounded, context
+from ppl_core.arithmetic import Number, Rounded
 from ppl_core.powers import Base, antilog, change_base, log
 from ppl_core.scores import LOG_BASE, Scores
 from ppl_core.steps import Term, Terms
 
 MAX_LISTED = 20
 _HEAD, _TAIL = 9, 3
-# A term's log is only shown, never summed, and 18 digits take a third of the time of 50.
-_SHOWN = context(18)
 
 
 def group(scores: Scores) -> dict[Number, int] | None:
@@ -27,7 +25,8 @@ def choose_terms(scores: Scores, groups: dict[Number, int] | None, base: Base) -
         if given := LOG_BASE.get(scores.kind):
             probability, logarithm = antilog(value, given), change_base(value, given, base)
         else:
-            probability, logarithm = value, log(value, base, _SHOWN)
+            # This log is only shown, never summed.
+            probability, logarithm = value, log(value, base, rough=True)
         return Term(probability, logarithm, repeat, scores.position(index), token)
 
     def listed(indices: range) -> tuple[Term, ...]:

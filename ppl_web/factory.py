@@ -1,18 +1,13 @@
 """The application factory."""
 
+import pkgutil
+from importlib import import_module
+
 from flask import Flask
 
-from ppl_web import assets, headers, incoming, paths, templating
+from ppl_web import assets, headers, incoming, paths, templating, views
 from ppl_web.course.library import Library
 from ppl_web.settings import Settings
-from ppl_web.views import calculator, errors, lessons
-
-BLUEPRINTS = (
-    assets.blueprint,
-    calculator.blueprint,
-    errors.blueprint,
-    lessons.blueprint,
-)
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -22,7 +17,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     incoming.set_up(app)
     templating.set_up(app)
     app.after_request(headers.finish)
-    for blueprint in BLUEPRINTS:
-        app.register_blueprint(blueprint)
+    app.register_blueprint(assets.blueprint)
+    for module in pkgutil.iter_modules(views.__path__, f"{views.__name__}."):
+        app.register_blueprint(import_module(module.name).blueprint)
     app.add_url_rule("/healthz", "healthz", lambda: ("ok", {"Content-Type": "text/plain"}))
     return app

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from flask import Response, request
+from isal import isal_zlib
 
 from ppl_web.page import current_page
 
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'"
 _UNFRAMED = f"{_POLICY}; frame-ancestors 'none'"
 _WORTH_COMPRESSING = 1400
+_GZIP = 31
 _TEXT = ("text/", "application/json", "application/xml", "image/svg")
 
 
@@ -26,7 +28,7 @@ def finish(response: Response) -> Response:
     # Without HX-Request here, Back would show a bare fragment.
     headers.add("Vary", "HX-Request, Accept-Encoding, Cookie")
     if _accepts_gzip() and "ETag" not in headers and _is_long_text(response):
-        response.set_data(gzip.compress(response.get_data(), compresslevel=1))
+        response.set_data(isal_zlib.compress(response.get_data(), level=1, wbits=_GZIP))
         headers.add("Content-Encoding", "gzip")
     return response
 

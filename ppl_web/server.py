@@ -1,5 +1,6 @@
 """The production server."""
 
+import gc
 import socket
 from dataclasses import replace
 from functools import partial
@@ -50,5 +51,8 @@ def _start(settings: Settings) -> Flask:
     # The first student should not be the one who waits for imports and lesson files.
     calculate(total="sqrt(1/4)", n=2)
     app.test_client().get("/")
+    # What is loaded by now lives for good, and a request frees its own objects by counting.
+    gc.freeze()
+    gc.set_threshold(50_000)
     print(f"Hayra is at {local_address(settings)} (Ctrl-C stops it)", flush=True)
     return app

@@ -1,6 +1,10 @@
 """What every template can use."""
 
+from collections.abc import MutableMapping
+from typing import Any
+
 from flask import Flask, current_app, request
+from flask.templating import Environment
 from jinja2 import StrictUndefined
 from werkzeug.local import LocalProxy
 
@@ -10,9 +14,17 @@ from ppl_web.typeset.numerals import numeral
 from ppl_web.typeset.references import inline_html
 from ppl_web.typeset.tokens import direction_of, shown_token
 from ppl_web.wording import explain, offer, t
+from ppl_web.working.row import rows_html
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's default is a ChainMap, which it walks in Python at every render and import.
+        return {**self.globals, **(d or {})}
 
 
 def set_up(app: Flask) -> None:
+    app.jinja_environment = _Environment
     environment = app.jinja_env
     environment.undefined = StrictUndefined
     environment.trim_blocks = environment.lstrip_blocks = True
@@ -26,6 +38,7 @@ def set_up(app: Flask) -> None:
         request=request,
         direction=DIRECTION,
         render=render,
+        rows_html=rows_html,
     )
     environment.filters.update(
         numeral=lambda number: inline_html(numeral(number)),

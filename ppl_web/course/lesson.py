@@ -18,6 +18,12 @@ from ppl_web.typeset.phrase import Phrase
 _WORDS_A_MINUTE = 150
 
 
+@dataclass(frozen=True)
+class Card:
+    front: Phrase
+    back: Phrase
+
+
 @dataclass(frozen=True, eq=False)
 class Lesson:
     id: str
@@ -25,6 +31,7 @@ class Lesson:
     title: Phrase
     summary: Phrase
     blocks: Mapping[str, Block]
+    cards: Mapping[str, Card]
 
     @property
     def path(self) -> str:
@@ -56,5 +63,10 @@ def read_lesson(document: Document) -> Lesson | None:
             if block.id and block.id in blocks:
                 each.fault("id", "duplicate-id", item=block.id)
             blocks[block.id] = block
+    cards: dict[str, Card] = {}
+    for each in section.sections("cards", least=0):
+        if (name := each.identifier()) in cards:
+            each.fault("id", "duplicate-id", item=name)
+        cards[name] = Card(phrase(each, "front", scope), phrase(each, "back", scope))
     section.report_unknown_keys()
-    return Lesson(document.file.stem, order, title, summary, blocks)
+    return Lesson(document.file.stem, order, title, summary, blocks, cards)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ppl_core.arithmetic import Number
 from ppl_core.reading.text import visible
+from ppl_core.rounding import decimal_form
 from ppl_web.drawing import shapes
 from ppl_web.drawing.chart import Chart, Key
 from ppl_web.drawing.scales import Scale, is_finite, magnitude
@@ -30,6 +31,7 @@ class Mark(NamedTuple):
 
 
 def bar_chart(bars: Sequence[Bar], marks: Sequence[Mark], title: Phrase | None) -> Chart:
+    bars = [Bar(bar.label, decimal_form(bar.value)) for bar in bars]
     labels = [shown_token(bar.label) for bar in bars]
     numbers = [decimal(bar.value, 4) for bar in bars]
     left = _MARGIN + _LETTER_WIDTH * max(len(visible(label)) for label in labels)

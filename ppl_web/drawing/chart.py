@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from html import escape
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -31,7 +32,6 @@ class Chart:
 
     @property
     def svg(self) -> Markup:
-        opening = Markup('<svg viewBox="0 0 {} {}" role="img" aria-label="{}">')
-        return opening.format(WIDTH, round(self.height), self.alternative) + Markup(
-            f"{''.join(self.shapes)}</svg>"
-        )
+        size, label = f"0 0 {WIDTH} {round(self.height)}", escape(self.alternative)
+        shapes = "".join(self.shapes)
+        return Markup(f'<svg viewBox="{size}" role="img" aria-label="{label}">{shapes}</svg>')

@@ -15,7 +15,7 @@ SLOT = "\0"
 _ARABIC = "\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc"
 _LETTER = rf"[A-Za-z0-9À-ÿΑ-ω²³¹⁰-₟¼-¾∞√∛{SLOT}]"
 _BRACKETS = rf"\([^(){_ARABIC}]*\)"
-_WORD = rf"(?:</?\w+>|[-−+#.]?(?:{_BRACKETS})?{_LETTER}(?:{_LETTER}|{_BRACKETS}|[%_])*)"
+_WORD = rf"(?:</?\w+>|[-−+#.]?(?:{_BRACKETS}[/^]?)?{_LETTER}(?:{_LETTER}|{_BRACKETS}|[%_])*)"
 _JOINT = r"(?: *[-−+=≈≤≥<>×/^→|*&] *| +|[.,:'’]|, (?=[A-Za-z]))"
 _LEFT_TO_RIGHT = re.compile(rf"{_WORD}(?:{_JOINT}{_WORD})*", re.ASCII)
 _RIGHT_TO_LEFT = re.compile(rf"[{_ARABIC}]+(?: +[{_ARABIC}]+)*")

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
-
-from markupsafe import Markup
 
 from ppl_core.powers import Base
 from ppl_web.typeset.mathml import mathml
 
 
-class Expr(NamedTuple):
+@dataclass(slots=True)
+class Expr:
     latex: str
     text: str
     exact: bool = True
@@ -50,7 +50,7 @@ def over(top: Expr, bottom: Expr) -> Expr:
 
 def flat(inner: Expr) -> Expr:
     """A fraction on one line, to stand inside another."""
-    return inner._replace(latex=_FRACTION.sub(r"\1/\2", inner.latex))
+    return replace(inner, latex=_FRACTION.sub(r"\1/\2", inner.latex))
 
 
 def raised(base: Expr, exponent: Expr) -> Expr:
@@ -97,6 +97,12 @@ def relation(exact: bool) -> Expr:
     return _EQUALS if exact else _NEARLY
 
 
+def unbroken(left: Expr, right: Expr) -> Expr:
+    """An equation so short that it need not wrap."""
+    sign = relation(left.exact and right.exact)
+    return Expr(f"{left.latex} {sign.latex} {right.latex}", f"{left.text} {sign.text} {right.text}")
+
+
 class Line(NamedTuple):
     """One equation, in pieces, because MathML does not wrap."""
 
@@ -110,22 +116,21 @@ class Line(NamedTuple):
     def latex(self) -> str:
         return " ".join(piece.latex.removeprefix("{}") for piece in self.pieces)
 
-    def __html__(self) -> Markup:
+    def __html__(self) -> str:
         pieces = "".join([mathml(piece.latex) for piece in self.pieces])
-        return Markup(f'<span class="equation" dir="ltr">{pieces}</span>')
+        return f'<span class="equation" dir="ltr">{pieces}</span>'
 
 
-def equation(*sides: Expr | list[Expr]) -> Line:
+def equation(first: Expr, *sides: Expr | list[Expr]) -> Line:
     """The sides joined by "=" where both are exact and by "≈" elsewhere. Repeats are dropped."""
-    pieces: list[Expr] = []
-    previous: list[Expr] = []
-    previous_exact = True
+    pieces = [first]
+    previous, previous_exact = first.latex, first.exact
     for side in sides:
-        parts = side if isinstance(side, list) else [side]
-        if len(parts) == len(previous) == 1 and parts[0].latex == previous[0].latex:
-            continue
-        exact = all(part.exact for part in parts)
-        pieces.append(after(relation(exact and previous_exact), parts[0]) if pieces else parts[0])
-        pieces += parts[1:]
-        previous, previous_exact = parts, exact
+        if isinstance(side, list):
+            exact = all(part.exact for part in side)
+            pieces += [after(relation(exact and previous_exact), side[0]), *side[1:]]
+            previous, previous_exact = side[0].latex if len(side) == 1 else "", exact
+        elif side.latex != previous:
+            pieces.append(after(relation(side.exact and previous_exact), side))
+            previous, previous_exact = side.latex, side.exact
     return Line(pieces)

@@ -3,8 +3,8 @@
 from decimal import Decimal
 from fractions import Fraction
 
-from ppl_core.arithmetic import PRECISE, Number, as_decimal, as_fraction
-from ppl_core.rounding import equals, significant
+from ppl_core.arithmetic import PRECISE, ZERO, Number, Rounded, as_decimal, as_fraction
+from ppl_core.rounding import significant
 from ppl_web.typeset.expressions import Expr
 
 DIGITS = 5
@@ -23,18 +23,20 @@ def decimal(number: Number, digits: int | None = None) -> Expr:
     value = as_decimal(number)
     if not value.is_finite():
         return Expr(r"\infty", "∞") if value > 0 else Expr(r"-\infty", "-∞", compound=True)
-    shown = significant(value, digits or _IN_FULL)
-    exact = equals(shown, number)
-    if exact or not shown:
-        shown = PRECISE.normalize(shown)
-    elif digits is None:
+    if type(number) is not Rounded:
+        shown = significant(value, digits or _IN_FULL)
+        if shown == value and value == number:
+            return _written(PRECISE.normalize(shown), exact=True)
+    if digits is None:
         places = value.adjusted() + 1
-        shown = significant(value, places if DIGITS < places < _IN_FULL else DIGITS)
-    return _written(shown, exact)
+        digits = places if DIGITS < places < _IN_FULL else DIGITS
+    return _written(significant(value, digits) or ZERO, exact=False)
 
 
 def _written(shown: Decimal, exact: bool) -> Expr:
-    exponent = shown.adjusted()
+    text, exponent = str(shown), shown.adjusted()
+    if exponent < 4 and "E" not in text:
+        return Expr(text, text, exact, text[0] == "-")
     if exponent in _POSITIONAL:
         text = f"{shown:,f}" if exponent >= 4 else f"{shown:f}"
         return Expr(text.replace(",", "{,}"), text, exact, compound=shown < 0)
@@ -46,11 +48,11 @@ def _written(shown: Decimal, exact: bool) -> Expr:
 
 def fraction(number: Number) -> Expr | None:
     """The number as a fraction, if it is one that is short enough to read and not whole."""
-    exact = as_fraction(number)
-    if exact is None or not 1 < exact.denominator < _SHORT_FRACTION > abs(exact.numerator):
+    numerator, denominator = (as_fraction(number) or 0).as_integer_ratio()
+    if denominator == 1 or max(abs(numerator), denominator) >= _SHORT_FRACTION:
         return None
-    top, bottom = whole(abs(exact.numerator)), whole(exact.denominator)
-    sign = "-" if exact < 0 else ""
+    top, bottom = whole(abs(numerator)), whole(denominator)
+    sign = "-" if numerator < 0 else ""
     latex = rf"{sign}\frac{{{top.latex}}}{{{bottom.latex}}}"
     return Expr(latex, f"{sign}{top.text}/{bottom.text}", compound=True)
 

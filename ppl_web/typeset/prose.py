@@ -102,16 +102,25 @@ class Prose:
         return self._compiled[1].links
 
     def html(self, values: Values) -> str:
-        (first, *rest), state = self._compiled
-        filled = [f"{slot(values)}{text}" for slot, text in zip(state.slots, rest, strict=True)]
-        return first + "".join(filled)
+        texts, state = self._compiled
+        if not state.slots:
+            return texts[0]
+        filled = [f"{text}{slot(values)}" for text, slot in zip(texts, state.slots, strict=False)]
+        return "".join(filled) + texts[-1]
 
     @cached_property
     def _unmarked(self) -> str:
         return " ".join(_MARKS.sub("", _LINK.sub(r"\1", self.source)).split())
 
+    @cached_property
+    def _fixed_text(self) -> str | None:
+        fixed = not REFERENCE.search(self._unmarked)
+        return isolate_text(self._unmarked, self.language) if fixed else None
+
     def text(self, values: Values) -> str:
         """Without markup, for a title, an attribute, JSON or a terminal."""
+        if self._fixed_text is not None:
+            return self._fixed_text
         language = self.language
         filled = REFERENCE.sub(lambda m: Reference.of(m).text(values, language), self._unmarked)
         return isolate_text(filled, language)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, cast
 
 from markupsafe import Markup, escape
 
@@ -24,7 +24,6 @@ class Values(Protocol):
 NO_VALUES: Mapping[str, object] = {}
 
 
-@runtime_checkable
 class Worded(Protocol):
     def html(self, language: Language) -> str: ...
     def text(self, language: Language) -> str: ...
@@ -52,7 +51,7 @@ class Reference(NamedTuple):
 
     def _resolve(self, values: Values) -> object:
         value = values[self.name]
-        if type(value) is int or isinstance(value, Decimal | Fraction):
+        if isinstance(value, int | Decimal) or type(value) is Fraction:
             value = numeral(value) if self.digits is None else decimal(_number(value), self.digits)
         if self.with_sign and isinstance(value, Expr):
             sign = relation(value.exact)
@@ -69,16 +68,16 @@ class Reference(NamedTuple):
         value = self._resolve(values)
         if isinstance(value, Expr):
             return str(inline_html(value))
-        if not isinstance(value, str) and isinstance(value, Worded):
-            return str(value.html(language))
+        if hasattr(value, "html"):
+            return str(cast(Worded, value).html(language))
         return f'<bdi class="typed">{escape(value)}</bdi>'
 
     def text(self, values: Values, language: Language) -> str:
         value = self._resolve(values)
         if isinstance(value, Expr):
             return value.text
-        if not isinstance(value, str) and isinstance(value, Worded):
-            return value.text(language)
+        if hasattr(value, "html"):
+            return cast(Worded, value).text(language)
         return f"«{value}»" if language == "ar" else f"“{value}”"
 
 

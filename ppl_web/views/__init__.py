@@ -1,1 +1,1 @@
-"""One blueprint for each feature. One address serves both a page and its HTMX fragment."""
+"""Each module here has a `blueprint`. One address serves both a page and its HTMX fragment."""

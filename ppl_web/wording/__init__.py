@@ -44,7 +44,14 @@ def _prose(key: str, plural_class: int | None) -> dict[Language, Prose]:
     return prose
 
 
+@cache
+def _fixed(key: str) -> Phrase:
+    return Phrase(_prose(key, None), {})
+
+
 def t(key: str, /, **values: object) -> Phrase:
+    if not values:
+        return _fixed(key)
     count = values.get("count")
     # Plural rules look no further than the last two digits, which keeps the cache small.
     plural_class = min(count, 100 + count % 100) if isinstance(count, int) else None

@@ -99,9 +99,11 @@ def _addend(term: steps.Term) -> Expr:
 
 
 def _logs(base: Base, terms: steps.Terms) -> list[Line]:
-    distinct = {numeral(term.probability): term.log for term in terms.shown}
-    lines = (equation(x.logarithm(base, p), decimal(log)) for p, log in distinct.items())
-    return [Line([Expr(line.latex, line.text)]) for line in lines]
+    logs = (
+        (x.logarithm(base, numeral(each.probability)), decimal(each.log)) for each in terms.shown
+    )
+    distinct = {log.text: x.unbroken(log, value) for log, value in logs}
+    return [Line([each]) for each in distinct.values()]
 
 
 def _mean(step: steps.Mean) -> Line:

@@ -1,6 +1,5 @@
 """Each step as a row: a title, a sentence in both languages, and the formula between them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,15 +14,7 @@ from ppl_web.typeset.phrase import Phrase
 from ppl_web.wording import t
 from ppl_web.working import formulas
 from ppl_web.working.picture import token_chart
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    id: str
-    title: Phrase
-    sentence: Phrase
-    formula: Sequence[Line]
-    step: steps.Step | None = None
+from ppl_web.working.row import Row
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from ppl_core.rounding import decimal_string
 from ppl_core.steps import Count, Logs
 from ppl_core.working import Working
 from ppl_web.page import Language
-from ppl_web.working.narration import Narration, Row
+from ppl_web.working.narration import Narration
+from ppl_web.working.row import Row
 
 _MAX_EXACT_BITS = 200
 

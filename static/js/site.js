@@ -70,7 +70,7 @@ document.addEventListener("input", (event) => {
 
 // The language switch keeps what was typed, and is remembered for later visits.
 const isEdited = (field) =>
-  "defaultChecked" in field && /radio|checkbox/.test(field.type)
+  /radio|checkbox/.test(field.type)
     ? field.checked !== field.defaultChecked
     : field.type === "select-one"
       ? !field.selectedOptions[0]?.defaultSelected && field.selectedIndex > 0
@@ -94,7 +94,7 @@ document.addEventListener("click", (event) => {
   }
 });
 
-addEventListener("load", () => {
+function restoreEdits() {
   if (document.documentElement.matches(".embedded")) return;
   const { path, edits } = JSON.parse(sessionStorage.edits ?? "{}");
   delete sessionStorage.edits;
@@ -104,6 +104,10 @@ addEventListener("load", () => {
     [field.value, field.checked] = edits[index];
     field.dispatchEvent(new Event("input", { bubbles: true }));
   });
+}
+addEventListener("load", () => {
+  htmx.process(document.body);
+  restoreEdits();
 });
 
 // `navigator.clipboard` is missing on a classroom's plain HTTP, so this uses the older command.

@@ -1,0 +1,92 @@
+"""The calculator and the lesson pages: `python -m benchmarks.calculator`"""
+
+import math
+import random
+import sys
+from collections.abc import Callable, Iterator
+
+import sympy
+
+from benchmarks.harness import (
+    FRAGMENT,
+    Comparison,
+    against_healthz,
+    http_request,
+    report,
+    running_server,
+    seconds_each,
+    timed,
+)
+from ppl_core import calculate
+from ppl_web.working.narration import Narration
+
+
+def typed_values(count: int = 10) -> list[str]:
+    """Fresh decimals and fractions, such as a student types."""
+    return [
+        random.choice(
+            [f"0.{random.randint(1, 9999):04}", f"{random.randint(1, 9)}/{random.randint(10, 99)}"]
+        )
+        for _ in range(count)
+    ]
+
+
+def pasted_floats(count: int) -> list[str]:
+    return [repr(random.uniform(1e-6, 1)) for _ in range(count)]
+
+
+def with_hayra(values: list[str]) -> list[str]:
+    told = Narration(calculate(values))
+    return [line.latex for row in (*told.direct, *told.logs) for line in row.formula]
+
+
+def with_sympy(values: list[str]) -> list[str]:
+    probabilities = list(map(sympy.Rational, values))
+    product = sympy.Mul(*probabilities)
+    logs = list(map(sympy.log, probabilities))
+    mean = -sympy.Add(*logs) / len(values)
+    steps = [product, 1 / product, sympy.root(1 / product, len(values)), *logs, mean]
+    return [f"{sympy.latex(step)} {sympy.N(step, 12)}" for step in (*steps, sympy.exp(mean))]
+
+
+def _per_list(work: Callable[[list[str]], object]) -> Callable[[], float]:
+    def measure() -> float:
+        lists = [typed_values() for _ in range(20)]
+        return timed(lambda: list(map(work, lists))) / len(lists)
+
+    return measure
+
+
+def _long_paste(port: int, count: int, path: str) -> Comparison:
+    def ours() -> float:
+        request = http_request(path, {"probs": "\n".join(pasted_floats(count))}, FRAGMENT)
+        return seconds_each(port, [request])
+
+    def bare_loop() -> float:
+        text = "\n".join(pasted_floats(count))
+        return timed(lambda: sum(math.log(float(item)) for item in text.split()))
+
+    return Comparison(f"{count:,} floats, `{path}`", ours, "`float` and `log` loop", bare_loop, 10)
+
+
+def comparisons(port: int) -> Iterator[Comparison]:
+    def fresh(path: str, headers: dict[str, str]) -> Callable[[], list[bytes]]:
+        return lambda: [
+            http_request(path, {"probs": " ".join(typed_values())}, headers) for _ in range(300)
+        ]
+
+    name = "10 values, the working as LaTeX"
+    yield Comparison(name, _per_list(with_hayra), "plain SymPy", _per_list(with_sympy), 0.1)
+    yield against_healthz("10 fresh values, fragment", port, fresh("/calculator", FRAGMENT))
+    yield against_healthz("10 fresh values, API", port, fresh("/api/perplexity", {}))
+    yield against_healthz(
+        "A lesson page", port, lambda: [http_request("/lessons/colors")] * 2000, 2
+    )
+    yield _long_paste(port, 100_000, "/calculator")
+    yield _long_paste(port, 100_000, "/api/perplexity")
+    yield _long_paste(port, 1_000_000, "/calculator")
+
+
+if __name__ == "__main__":
+    with running_server() as server:
+        sys.exit(not report(comparisons(server.port)))

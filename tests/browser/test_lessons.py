@@ -1,0 +1,53 @@
+import pytest
+from playwright.sync_api import expect
+
+from ppl_web.course.library import Library
+
+LESSONS = [lesson.path for lesson in Library().course().lessons.values()]
+TRANSFERS = "performance.getEntries().map(e => [e.name, e.transferSize ?? 0])"
+LONG = "/calculator?probs=" + "+".join(f"0.{k}23456789012" for k in range(1, 40)) + "+1e-30000"
+
+
+def test_a_slider_moves_by_keyboard_and_the_switch_keeps_it(visit):
+    page = visit("/lessons/nth-root")
+    page.focus("#which-root [type=range]")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#which-root figcaption")).to_contain_text("degree 4 gives 5.")
+    expect(page.locator("#which-root .readout")).to_have_text("4")
+    page.click("[data-mode=en]")
+    expect(page.locator("html")).to_have_class("mode-en")
+    expect(page.locator("#which-root figcaption")).to_contain_text("degree 4 gives 5.")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_wrong_option_explains_itself(visit, scripts):
+    page = visit("/lessons/nth-root?lang=en", java_script_enabled=scripts)
+    question = page.locator("#four-tokens")
+    question.get_by_label("25", exact=True).check()
+    question.get_by_role("button", name="Check").click()
+    expect(question.locator(".reply")).to_contain_text("square root")
+
+
+def test_an_embedded_calculator_answers(visit):
+    page = visit("/lessons/nth-root?lang=en")
+    page.fill("#try [name=n]", "2")
+    expect(page.locator("#try [data-step=root] .formula")).to_contain_text("=4")
+
+
+@pytest.mark.parametrize("lang", ["ar", "both"])
+def test_every_page_fits_a_phone(visit, lang):
+    page = visit("/", width=360)
+    for path in ["/", "/calculator", LONG, *LESSONS]:
+        page.goto(f"{path}{'&' if '?' in path else '?'}lang={lang}")
+        page.evaluate("document.fonts.ready")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
+
+
+def test_a_first_visit_is_light_and_asks_no_other_host(visit, server):
+    for path in LESSONS:
+        page = visit(path)
+        page.evaluate("document.fonts.ready")
+        loaded = page.evaluate(TRANSFERS)
+        assert all(name.startswith(server) for name, size in loaded if size)
+        assert 100_000 < sum(size for _, size in loaded) < 250_000
