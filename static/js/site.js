@@ -69,13 +69,11 @@ document.addEventListener("input", (event) => {
 }, true);
 
 // The language switch keeps what was typed, and is remembered for later visits.
-const isEdited = (field) =>
-  /radio|checkbox/.test(field.type)
-    ? field.checked !== field.defaultChecked
-    : field.type === "select-one"
-      ? !field.selectedOptions[0]?.defaultSelected && field.selectedIndex > 0
-      : field.value !== (field.defaultValue ?? field.value);
-const fields = () => [...document.querySelectorAll("main :is(input, textarea, select)")];
+const fields = () => document.querySelectorAll("main :is(input, textarea, select):not([type=hidden])");
+const isToggle = (field) => /radio|checkbox/.test(field.type);
+const keyOf = (field) => [field.form?.id, field.name, isToggle(field) && field.value].join();
+const stateOf = (field) => (isToggle(field) ? field.checked : field.value);
+const defaultOf = (field) => (isToggle(field) ? field.defaultChecked : field.defaultValue);
 
 document.addEventListener("click", (event) => {
   const mode = event.target.closest("[data-mode]")?.dataset.mode;
@@ -89,7 +87,8 @@ document.addEventListener("click", (event) => {
     mainForm.action = action;
     mainForm.submit();
   } else {
-    const edits = fields().map((field) => isEdited(field) && [field.value, field.checked]);
+    const edited = [...fields()].filter((field) => stateOf(field) !== defaultOf(field));
+    const edits = Object.fromEntries(edited.map((field) => [keyOf(field), stateOf(field)]));
     sessionStorage.edits = JSON.stringify({ path: location.pathname, edits });
   }
 });
@@ -99,11 +98,12 @@ function restoreEdits() {
   const { path, edits } = JSON.parse(sessionStorage.edits ?? "{}");
   delete sessionStorage.edits;
   if (path !== location.pathname) return;
-  fields().forEach((field, index) => {
-    if (!edits[index]) return;
-    [field.value, field.checked] = edits[index];
+  for (const field of fields()) {
+    const state = edits[keyOf(field)] ?? stateOf(field);
+    if (state === stateOf(field)) continue;
+    field[isToggle(field) ? "checked" : "value"] = state;
     field.dispatchEvent(new Event("input", { bubbles: true }));
-  });
+  }
 }
 addEventListener("load", () => {
   htmx.process(document.body);
