@@ -7,6 +7,7 @@ from flask import Flask
 
 from ppl_web import assets, headers, incoming, paths, templating, views
 from ppl_web.course.library import Library
+from ppl_web.prefix import under_prefix
 from ppl_web.settings import Settings
 
 
@@ -14,6 +15,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
     app = Flask("ppl_web", template_folder=paths.TEMPLATES, static_folder=None)
     app.extensions.update(settings=settings, library=Library(settings.lessons))
+    if settings.prefix:
+        app.wsgi_app = under_prefix(app.wsgi_app, settings.prefix)  # type: ignore[method-assign,assignment]
     incoming.set_up(app)
     templating.set_up(app)
     app.after_request(headers.finish)

@@ -2,6 +2,7 @@
 
 import gc
 import socket
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -11,6 +12,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from ppl_core import calculate
+from ppl_web.addresses import configured_origin, http_origin
 from ppl_web.factory import create_app
 from ppl_web.settings import Settings
 
@@ -26,11 +28,6 @@ def claim_port(settings: Settings) -> Settings:
     with socket.create_server((settings.host, settings.port), family=family) as probe:
         host, port = probe.getsockname()[:2]
     return replace(settings, host=host, port=port)
-
-
-def local_address(settings: Settings) -> str:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
-    return f"http://{f'[{host}]' if ':' in host else host}:{settings.port}/"
 
 
 def serve(settings: Settings) -> None:
@@ -54,5 +51,15 @@ def _start(settings: Settings) -> Flask:
     # What is loaded by now lives for good, and a request frees its own objects by counting.
     gc.freeze()
     gc.set_threshold(50_000)
-    print(f"Hayra is at {local_address(settings)} (Ctrl-C stops it)", flush=True)
+    print("\n".join(_greeting(settings)), flush=True)
     return app
+
+
+def _greeting(settings: Settings) -> Iterator[str]:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
+    yield f"Hayra is at {http_origin(host, settings.port)}{settings.prefix}/ (Ctrl-C stops it)"
+    origin = configured_origin(settings)
+    if origin.reachable:
+        yield f"Students open {origin.url}{settings.prefix}/"
+    else:
+        yield "Only this computer can open it. On a network, --host 0.0.0.0 lets a class in."

@@ -1,8 +1,12 @@
 """What the person who starts the server can set. Each has a `HAYRA_` variable."""
 
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urlsplit
+
+_PUBLIC_URL = re.compile(r"https?://([\w.-]+|\[[0-9a-fA-F:]+\])(:\d+)?(/[\w.~-]+)*/?", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -13,6 +17,15 @@ class Settings:
     public_url: str | None = None
     host: str = "127.0.0.1"
     port: int = 8000
+
+    def __post_init__(self) -> None:
+        if self.public_url and not _PUBLIC_URL.fullmatch(self.public_url):
+            raise ValueError("The public URL must look like https://example.edu/hayra")
+
+    @property
+    def prefix(self) -> str:
+        """The path under which a proxy serves the site, or the empty string."""
+        return urlsplit(self.public_url or "").path.rstrip("/")
 
     @classmethod
     def from_environment(cls) -> "Settings":

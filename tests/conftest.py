@@ -18,7 +18,8 @@ class InspectingClient(FlaskClient):
             response = super().open(*args, **kwargs)
             direction = "rtl" if current_page().mode == "ar" else "ltr"
         if response.mimetype == "text/html" and response.status_code not in range(300, 400):
-            assert "Content-Encoding" in response.headers or not problems(response.text, direction)
+            compressed = "Content-Encoding" in response.headers
+            assert ([] if compressed else problems(response.text, direction)) == []
         return response
 
 

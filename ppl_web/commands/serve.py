@@ -29,7 +29,10 @@ def _option(name: str, **details: Any) -> Callable[[Callable[..., None]], Callab
 @_option("public-url", help="The address at which students reach this server.")
 def command(**options: Any) -> None:
     """Serve the lessons and the calculator."""
-    wanted = Settings(**options)
+    try:
+        wanted = Settings(**options)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--public-url") from error
     try:
         settings = claim_port(wanted)
     except OSError as error:

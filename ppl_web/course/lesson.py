@@ -38,6 +38,11 @@ class Lesson:
         return f"/lessons/{self.id}"
 
     @cached_property
+    def questions(self) -> list[str]:
+        """The ids of the blocks that are marked."""
+        return [block.id for block in self.blocks.values() if block.type == "question"]
+
+    @cached_property
     def minutes(self) -> int:
         texts = (block.text.prose["en"].source for block in self.blocks.values() if block.text)
         reading = sum(len(text.split()) for text in texts) / _WORDS_A_MINUTE

@@ -20,7 +20,7 @@ from ppl_web.typeset.references import REFERENCE, Reference, Values, fill_latex
 Slot: TypeAlias = Callable[[Values], str]
 
 _CLINGING = re.compile(r"[.,;:?!)،؛؟]+")
-_MARKS = re.compile(r"[$`]|\*+")
+_MARKS = re.compile(r"`([^`]*)`|[$*]+")
 _LINK = re.compile(r"\[([^\]]*)\]\([^)]*\)")
 
 
@@ -52,6 +52,9 @@ class _Renderer(RendererHTML):
     def code_inline(self, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
         return f"<code><bdi>{escape(tokens[index].content)}</bdi></code>"
 
+    def fence(self, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+        return f'<pre dir="ltr">{escape(tokens[index].content)}</pre>'
+
     def math_inline(self, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
         markup: str = env["state"].maths(tokens[index].content, block=False)
         following = tokens[index + 1] if index + 1 < len(tokens) else None
@@ -75,7 +78,7 @@ class _Renderer(RendererHTML):
 
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}, renderer_cls=_Renderer)
-_MARKDOWN.enable("table").disable(["image", "heading", "lheading"])
+_MARKDOWN.enable("table").disable(["code", "image", "heading", "lheading"])
 _MARKDOWN.use(dollarmath_plugin, allow_labels=False)
 # The plugin brings rules of its own, which would shadow the renderer's.
 _MARKDOWN.add_render_rule("math_inline", _Renderer.math_inline)
@@ -110,7 +113,7 @@ class Prose:
 
     @cached_property
     def _unmarked(self) -> str:
-        return " ".join(_MARKS.sub("", _LINK.sub(r"\1", self.source)).split())
+        return " ".join(_MARKS.sub(r"\1", _LINK.sub(r"\1", self.source)).split())
 
     @cached_property
     def _fixed_text(self) -> str | None:

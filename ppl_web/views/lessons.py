@@ -21,7 +21,7 @@ def home(course: Course) -> tuple[str, int]:
 @blueprint.route("/lessons/<name>", methods=["GET", "POST"])
 @remembered
 def lesson(course: Course, name: str) -> tuple[str, int]:
-    """The lesson. The fields of a form come with `block`, the id of the block that sent them."""
+    """The lesson, or `only` one block. A form sends its block's id as `block`."""
     if name in course.broken:
         template = "lesson/faults.html" if wants_fragment() else "lesson/broken.html"
         return render(template, faults=course.broken[name]), 422
@@ -39,4 +39,6 @@ def lesson(course: Course, name: str) -> tuple[str, int]:
         for block in lesson.blocks.values()
     }
     status = replies[sender.id].status if sender else 200
-    return render("lesson/page.html", course=course, lesson=lesson, replies=replies), status
+    only = lesson.blocks.get(fields.get("only", ""))
+    html = render("lesson/page.html", course=course, lesson=lesson, replies=replies, only=only)
+    return html, status

@@ -17,8 +17,8 @@ alias:
   en: YAML aliases are not read. If this is text that starts with `*` or `&`, put it in single quotes.
   ar: أسماء YAML المستعارة غير مدعومة. إن كان هذا نصًا يبدأ بالعلامة `*` أو `&` فضعه بين علامتي اقتباس مفردتين.
 comment-in-text:
-  en: YAML drops everything from ` #` to the end of the line as a comment. Put the text in single quotes, or the comment on its own line.
-  ar: تُسقط YAML كل ما بعد ` #` حتى آخر السطر لأنها تعدّه تعليقًا. ضع النص بين علامتي اقتباس مفردتين، أو ضع التعليق في سطر مستقل.
+  en: "YAML drops everything from ` #` to the end of the line as a comment. Put the text in single quotes, or the comment on its own line."
+  ar: "تُسقط YAML كل ما بعد ` #` حتى آخر السطر لأنها تعدّه تعليقًا. ضع النص بين علامتي اقتباس مفردتين، أو ضع التعليق في سطر مستقل."
 backslash-in-quotes:
   en: Inside double quotes YAML reads @item as an escape, which corrupts the maths. Use single quotes or a `|` block.
   ar: بين علامتي الاقتباس المزدوجتين تقرأ YAML @item على أنه محرف خاص، فتفسد الصيغة. استخدم علامتين مفردتين أو كتلة `|`.

@@ -11,7 +11,8 @@ minutes:
 previous: {en: Previous, ar: السابق}
 next: {en: Next, ar: التالي}
 pager: {en: Other lessons, ar: دروس أخرى}
-anchor: {en: Link to this part, ar: رابط هذا الجزء}
+done: {en: Finished, ar: أتممته}
+answered: {en: "Questions answered:", ar: "الأسئلة المحلولة:"}
 label-example: {en: Worked example, ar: مثال محلول}
 label-calculator: {en: Your turn, ar: دورك}
 label-figure: {en: Change it and watch, ar: غيّر وراقب}

@@ -1,10 +1,9 @@
-name: {en: Hayra, ar: حيرة}
 skip: {en: Skip to the content, ar: انتقل إلى المحتوى}
 navigation: {en: Site, ar: الموقع}
 languages: {en: Language, ar: اللغة}
 both: {en: Both, ar: معًا}
 lessons: {en: Lessons, ar: الدروس}
-calculator: {en: Calculator, ar: الحاسبة}
+more: {en: More, ar: المزيد}
 home: {en: Go to the lessons, ar: انتقل إلى الدروس}
 error-title: {en: That did not work, ar: تعذّر إتمام الطلب}
 offline:
@@ -22,3 +21,39 @@ hero:
 start: {en: Start the first lesson, ar: ابدأ الدرس الأول}
 try-it: {en: Try your own numbers, ar: جرّب أعدادك}
 outline: {en: The course, ar: الدروس}
+
+group-work: {en: Work it out, ar: احسب}
+group-revise: {en: Get ready for the exam, ar: استعد للامتحان}
+group-class: {en: In class, ar: في قاعة الدرس}
+calculator: {en: Calculator, ar: الحاسبة}
+about-calculator:
+  en: Every step from probabilities, logs or a loss to a perplexity.
+  ar: كل خطوة من الاحتمالات أو اللوغاريتمات أو الخسارة إلى الحيرة.
+compare: {en: Compare models, ar: قارن النماذج}
+about-compare:
+  en: Which model wins, and whether the contest was fair.
+  ar: أي النماذج يفوز، وهل كانت المقارنة عادلة.
+lab: {en: Lab, ar: المختبر}
+about-lab:
+  en: Train an n-gram model on any English or Arabic text, and see its counts.
+  ar: درّب نموذج متتاليات (n-gram) على أي نص عربي أو إنجليزي، وشاهد تكراراته.
+practice: {en: Practice, ar: التمارين}
+about-practice:
+  en: Fresh problems, with feedback that names your mistake.
+  ar: مسائل متجددة، وتصحيح يبيّن لك موضع خطئك.
+cards: {en: Flash cards, ar: بطاقات المراجعة}
+about-cards:
+  en: The ones that you miss come back sooner.
+  ar: ما تخطئ فيه منها يعود إليك أسرع.
+cheat-card: {en: Cheat card, ar: ورقة الخلاصة}
+about-cheat-card:
+  en: The whole topic on one printed page.
+  ar: الموضوع كله في صفحة واحدة للطباعة.
+glossary: {en: Glossary, ar: مسرد المصطلحات}
+about-glossary:
+  en: Each term in English and Arabic, with the lesson that teaches it.
+  ar: كل مصطلح بالعربية والإنجليزية، مع الدرس الذي يشرحه.
+worksheet: {en: Worksheets, ar: أوراق العمل}
+about-worksheet:
+  en: Printable problems with an answer key, or questions for Moodle.
+  ar: مسائل للطباعة مع مفتاح إجاباتها، أو أسئلة لمنصة Moodle.

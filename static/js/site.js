@@ -3,6 +3,13 @@
 
 const replyOf = (form) => form.querySelector(".reply");
 const mainForm = document.querySelector("form[data-main]");
+const { root } = document.documentElement.dataset;
+
+function withField(address, name, value) {
+  const url = new URL(address);
+  url.searchParams.set(name, value);
+  return url;
+}
 
 // A reply that no longer matches its form is dimmed or cleared until the next one comes.
 document.addEventListener("input", ({ target }) => {
@@ -47,6 +54,8 @@ function follow(reply) {
   if (!address || address === shownAddress) return;
   history[editing ? "replaceState" : "pushState"](null, "", address);
   shownAddress = location.pathname + location.search;
+  const share = document.getElementById("_share");
+  if (share) share.href = withField(share.href, "to", shownAddress.slice(root.length));
   editing = true;
   clearTimeout(pause);
   pause = setTimeout(() => (editing = false), 3000);
@@ -60,6 +69,13 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   settle(ctx.target);
   if (mainForm?.contains(ctx.target)) follow(ctx.target);
 });
+
+for (const type of ["click", "keyup"]) {
+  document.addEventListener(type, ({ target, key }) => {
+    const menu = document.querySelector(".menu[open]");
+    if (menu && (key === "Escape" || !menu.contains(target))) menu.open = false;
+  });
+}
 
 // A chosen file is sent at once, and comes back as text in its field.
 document.addEventListener("input", (event) => {
@@ -78,13 +94,11 @@ const defaultOf = (field) => (isToggle(field) ? field.defaultChecked : field.def
 document.addEventListener("click", (event) => {
   const mode = event.target.closest("[data-mode]")?.dataset.mode;
   if (!mode) return;
-  const { root } = document.documentElement.dataset;
   document.cookie = `lang=${mode}; path=${root}/; max-age=31536000; samesite=lax`;
   if (mainForm) {
     event.preventDefault();
-    const action = new URL(mainForm.action);
-    action.searchParams.set("lang", mode);
-    mainForm.action = action;
+    mainForm.action = withField(mainForm.action, "lang", mode);
+    if (mainForm.elements.lang) mainForm.elements.lang.value = mode;
     mainForm.submit();
   } else {
     const edited = [...fields()].filter((field) => stateOf(field) !== defaultOf(field));

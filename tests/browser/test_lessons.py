@@ -51,3 +51,14 @@ def test_a_first_visit_is_light_and_asks_no_other_host(visit, server):
         loaded = page.evaluate(TRANSFERS)
         assert all(name.startswith(server) for name, size in loaded if size)
         assert 100_000 < sum(size for _, size in loaded) < 250_000
+
+
+def test_the_outline_shows_progress(visit):
+    page = visit("/lessons/nth-root?lang=en")
+    page.locator("#four-tokens").get_by_label("5", exact=True).check()
+    page.locator("#four-tokens").get_by_role("button", name="Check").click()
+    expect(page.locator("#four-tokens .right")).to_be_visible()
+    page.goto("/?lang=en")
+    expect(page.locator("[data-lesson=nth-root] .begun")).to_be_visible()
+    expect(page.locator("[data-lesson=nth-root] [data-answered]")).to_have_text("1")
+    expect(page.locator("[data-lesson=flip] .begun")).to_be_hidden()

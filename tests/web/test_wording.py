@@ -16,6 +16,7 @@ SOURCES = [*ROOT.glob("ppl_*/**/*.py"), *ROOT.glob("templates/**/*.html")]
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
 def test_every_entry_is_whole_in_both_languages(file):
+    assert not re.search(r"""^ +\w+: [^'"|>].* #""", file.read_text("utf-8"), re.MULTILINE)
     keys = [key.value for key, _ in yaml.compose(file.read_bytes(), LOADER).value]
     assert len(keys) == len(set(keys))
     for key, entry in yaml.load(file.read_bytes(), LOADER).items():
