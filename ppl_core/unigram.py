@@ -9,14 +9,9 @@ from ppl_core.powers import log
 from ppl_core.reading.numbers import read_number
 from ppl_core.reading.text import excerpt, visible
 from ppl_core.scores import Scores
+from ppl_core.spelling import loose
 
 _WORD = re.compile(r"[^\s,.;،؛]+")
-# Vowel marks, tatweel and the hamza on an alef are typed or not as the mood takes one.
-_LOOSE = str.maketrans("أإآ", "ااا", "\u0640\u064b\u064c\u064d\u064e\u064f\u0650\u0651\u0652")
-
-
-def _key(word: str) -> str:
-    return word.casefold().translate(_LOOSE)
 
 
 @dataclass(frozen=True)
@@ -43,11 +38,12 @@ class UnigramModel:
 
     def score(self, text: str) -> Scores:
         pairs = zip(self.names, self.probabilities, strict=True)
-        known = {_key(name): probability for names, probability in pairs for name in names}
+        exact = {name: probability for names, probability in pairs for name in names}
+        known = {loose(name): probability for name, probability in exact.items()}
         tokens = _WORD.findall(visible(text))
         if not tokens:
             raise InputError("empty-text", "text")
-        if unknown := next((token for token in tokens if _key(token) not in known), None):
+        if unknown := next((token for token in tokens if loose(token) not in known), None):
             words = " / ".join(names[0] for names in self.names)
             translated = " / ".join(names[-1] for names in self.names)
             raise InputError(
@@ -57,4 +53,5 @@ class UnigramModel:
                 words=words,
                 translated=translated,
             )
-        return Scores([known[_key(token)] for token in tokens], tokens=tokens)
+        # The exact spelling comes first, as a model may hold both على and علي.
+        return Scores([exact.get(token, known[loose(token)]) for token in tokens], tokens=tokens)
