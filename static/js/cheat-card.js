@@ -1,0 +1,4 @@
+// A phone hides its Print command deep in a menu.
+"use strict";
+
+document.getElementById("print").addEventListener("click", () => print());
