@@ -43,7 +43,7 @@ EXACT = context(50, decimal.Inexact)
 def as_decimal(number: Number) -> Decimal:
     if isinstance(number, Decimal):
         return number
-    return PRECISE.divide(number.numerator, number.denominator)
+    return PRECISE.divide(*number.as_integer_ratio())
 
 
 def as_fraction(number: Number) -> Fraction | None:
@@ -62,7 +62,8 @@ def as_integer(number: Number) -> int | None:
 
 
 def bits(fraction: Fraction) -> int:
-    return max(fraction.numerator.bit_length(), fraction.denominator.bit_length())
+    numerator, denominator = fraction.as_integer_ratio()
+    return (abs(numerator) | denominator).bit_length()
 
 
 def _operation(

@@ -8,6 +8,7 @@ from itertools import islice
 
 from ppl_core.errors import InputError
 from ppl_core.reading.column import FIELD
+from ppl_core.reading.headers import is_token_heading, score_heading
 from ppl_core.reading.text import canonical
 
 SAMPLE_ROWS = 40
@@ -18,6 +19,7 @@ _SIGNS = r"0-9.,+\-/%^×()⁰¹²³⁴⁵⁶⁷⁸⁹⁻¼-¾⅐-⅞√ "
 _NUMERIC = re.compile(
     rf"(?=.*[0-9¼-¾⅐-⅞])(?:[{_SIGNS}ex*]|exp|sqrt|ln|log)+|-inf(inity)?|-∞", re.IGNORECASE
 )
+_ENDS_IN_NUMBER = re.compile(r"[.,/٫]\d+\W*$")
 _RULE = re.compile(r"[-:=_ ]*")
 _LIST_PUNCTUATION = str.maketrans("\t;[]\"'", "      ")
 
@@ -29,6 +31,16 @@ def is_numeric(cell: str) -> bool:
 
 def is_number_list(line: str) -> bool:
     return all(map(is_numeric, line[:150].translate(_LIST_PUNCTUATION).split()[:1]))
+
+
+def is_header(row: Sequence[str]) -> bool:
+    """Whether a row is two or more headings, one of which names the scores or the tokens."""
+    cells = [cell for cell in row if cell]
+    if len(cells) < 2 or any(len(cell) > 40 or is_numeric(cell) for cell in cells):
+        return False
+    tokens = [is_token_heading(cell) for cell in cells]
+    scores = [score_heading(cell, "probability") is not None for cell in cells]
+    return (any(tokens) and any(scores)) or (scores[-1] and len(cells) <= 3)
 
 
 def is_index(cells: Sequence[str]) -> bool:
@@ -58,18 +70,30 @@ def _literal_quotes(line: str) -> str:
 
 
 def find_delimiter(sample: Sequence[str]) -> str | None:
-    """The delimiter that cuts most of the lines into a number and a label, if any does."""
-    for delimiter in _DELIMITERS:
-        if not any(delimiter in line for line in sample):
-            continue
-        rows = list(islice(filter(None, rows_of("\n".join(sample), delimiter)), SAMPLE_ROWS))
+    """The delimiter that gives a known header, or else cuts most lines in two."""
+    text = "\n".join(sample)
+    cuts = {
+        delimiter: list(islice(filter(None, rows_of(text, delimiter)), SAMPLE_ROWS))
+        for delimiter in _DELIMITERS
+        if delimiter in text
+    }
+    for delimiter, rows in cuts.items():
+        if delimiter in "\t;," and any(map(is_header, rows[:-1])):
+            return delimiter
+    for delimiter, rows in cuts.items():
         data = [row for row in rows if any(map(is_numeric, row))]
         wide = [row for row in data if len(row) > 1]
         if delimiter == " " and wide and all(row[0].endswith(",") for row in wide):
             continue
-        if 2 * len(wide) > len(data) and _is_table(rows, wide, delimiter):
+        # A stray semicolon in one token does not make the semicolon the delimiter.
+        if 2 * len(wide) > max(len(data), _numbered(sample)) and _is_table(rows, wide, delimiter):
             return delimiter
     return None
+
+
+def _numbered(sample: Sequence[str]) -> int:
+    """How many lines end in a number, as rows of data mostly do."""
+    return sum(bool(_ENDS_IN_NUMBER.search(line[-20:])) for line in sample[-SAMPLE_ROWS // 2 :])
 
 
 def _is_table(rows: list[list[str]], wide: list[list[str]], delimiter: str) -> bool:

@@ -13,14 +13,15 @@ from ppl_core.reading.text import visible
 from ppl_core.scores import Kind, Scores
 
 _JSON = re.compile(r'\s*(?:(?:data|event):|\[?\s*\{\s*["}])')
-_EXCEL_SEPARATOR_HINT = re.compile(r"\Asep=.(?=[\r\n])")
+# Excel's note of its separator, or the fence around a block copied from a chat.
+_OPENING = re.compile(r"\A(?:sep=.|\s*```\w*)(?=[\r\n])")
 _HOLDS_A_LIST = re.compile(r"[\[=:(]\s*[\[-]?[\d.]|\d[.,/٫]\d")
 _SAMPLE_LENGTH = 8000
 
 
 def read_scores(text: str, kind: Kind = "probability") -> Scores:
     """Read per-token scores. A header or a JSON reply that names their kind overrides `kind`."""
-    text = _EXCEL_SEPARATOR_HINT.sub("", visible(text))
+    text = _OPENING.sub("", visible(text)).rstrip("`\r\n")
     if _JSON.match(text):
         return read_reply(text).scores()
     if text.count("\n") > 2 * MAX_ITEMS:

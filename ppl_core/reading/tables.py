@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from ppl_core.errors import InputError
 from ppl_core.reading.column import FIELD, Column
-from ppl_core.reading.grid import SAMPLE_ROWS, is_index, is_numeric, rows_of
+from ppl_core.reading.grid import SAMPLE_ROWS, is_header, is_index, is_numeric, rows_of
 from ppl_core.reading.headers import Heading, is_token_heading, is_total_label, score_heading
 from ppl_core.reading.text import canonical, excerpt
 from ppl_core.scores import Kind
 
 MAX_COLUMNS = 200
+_TITLE_ROWS = 12
 
 _LABEL = re.compile(
     r"(?![\d.+-]|(nan|inf|infinity|null|none|#?n/?a|#\w+[!/?].*)$).*?([^\W\d]{2}|^[^\W\d]$)"
@@ -89,28 +90,25 @@ def read_table(text: str, delimiter: str, kind: Kind) -> Column:
 def _find_table(rows: list[list[str]], kind: Kind) -> _Table:
     """Split the header, if any, from the body, and drop the title above them."""
     filled = [index for index, row in enumerate(rows) if row]
-    top = filled[:SAMPLE_ROWS]
-    width = max((len(rows[index]) for index in top[-2:]), default=0)
-    start = 0
-    header: list[str] = []
-    for place, index in enumerate(top[:-1]):
-        row = rows[index]
-        if any(map(is_numeric, row)):
-            # "Homework 1" cut at the space looks like data, unless a header follows it.
-            if place > 2 or not any(is_token_heading(cell) for cell in rows[top[place + 1]]):
-                break
-        elif sum(map(bool, row)) > 1 or any(score_heading(c, kind) for c in row[1:]):
-            if _names_scores(header, kind) or not any(map(is_label, row[1:])):
-                break
-            start, header = place + 1, row
-        if not header and (len(row) < width or not rows[index + 1]):
-            start = place + 1
+    top = filled[:SAMPLE_ROWS][:-1]
+    headers = [place for place, index in enumerate(top[:_TITLE_ROWS]) if is_header(rows[index])]
+    start, header = (headers[0] + 1, rows[top[headers[0]]]) if headers else _guess_start(rows, top)
     body = filled[start:]
     return _Table(header, [rows[index] for index in body], [index + 1 for index in body], kind)
 
 
-def _names_scores(header: list[str], kind: Kind) -> bool:
-    return any(score_heading(cell, kind) or is_token_heading(cell) for cell in header)
+def _guess_start(rows: list[list[str]], top: list[int]) -> tuple[int, list[str]]:
+    """Where no heading is a known one. A token with no score must not pass for a title."""
+    for place, index in enumerate(top):
+        row = rows[index]
+        is_title = len(row) == 1 or not rows[index + 1]
+        if any(map(is_numeric, row)):
+            return place, []
+        if any(map(is_label, row[1:])):
+            return place + 1, row
+        if not is_title:
+            return place, []
+    return len(top), []
 
 
 def _upright(table: _Table) -> _Table:
