@@ -1,10 +1,15 @@
 """The production server."""
 
 import gc
+import os
 import socket
+import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from multiprocessing import parent_process
+from multiprocessing.process import BaseProcess
+from threading import Thread
 
 from flask import Flask
 from granian import Granian
@@ -17,6 +22,10 @@ from ppl_web.factory import create_app
 from ppl_web.settings import Settings
 
 _SECONDS_TO_FINISH = 2
+_MAX_WAITING = 4096
+# Threads start only as they are needed, and an upload that stalls holds one.
+_MAX_THREADS = 1024
+_OPEN_FILES = 10_000
 
 
 def claim_port(settings: Settings) -> Settings:
@@ -31,19 +40,40 @@ def claim_port(settings: Settings) -> Settings:
 
 
 def serve(settings: Settings) -> None:
+    _allow_many_connections()
     server = Granian(
         "hayra",
         address=settings.host,
         port=settings.port,
         interface=Interfaces.WSGI,
         websockets=False,
+        backlog=_MAX_WAITING,
+        blocking_threads=_MAX_THREADS,
         log_level=LogLevels.error,
         workers_kill_timeout=_SECONDS_TO_FINISH,
     )
     server.serve(target_loader=partial(_start, settings), wrap_loader=False)
 
 
+def _allow_many_connections() -> None:
+    """macOS allows a process 256 open files by default, and a lecture hall needs more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _stop_with(parent: BaseProcess) -> None:
+    """A worker whose parent was killed would otherwise hold the port for ever."""
+    parent.join()
+    os._exit(1)
+
+
 def _start(settings: Settings) -> Flask:
+    if parent := parent_process():
+        Thread(target=_stop_with, args=[parent], daemon=True).start()
     app = create_app(settings)
     # The first student should not be the one who waits for imports and lesson files.
     calculate(total="sqrt(1/4)", n=2)

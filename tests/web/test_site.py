@@ -1,12 +1,22 @@
 import gzip
 import re
 import signal
+import socket
 import subprocess
 import sys
+from contextlib import ExitStack
+from urllib.error import URLError
+from urllib.parse import urlsplit
+from urllib.request import urlopen
 
 import pytest
 
 from tests.serving import ROOT, running
+
+STALLED_UPLOAD = (
+    b"POST /calculator HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9000\r\n"
+    b"Content-Type: application/x-www-form-urlencoded\r\n\r\nprobs=0.5"
+)
 
 
 def test_a_page_can_be_framed_only_when_embedded(client):
@@ -58,6 +68,27 @@ def test_a_busy_port_is_explained_and_ctrl_c_stops_the_server(tmp_path):
         assert (second.returncode, "already in use" in second.stderr) == (1, True)
         first.process.send_signal(signal.SIGINT)
         assert first.process.wait(timeout=30) == 0
+
+
+def test_stalled_uploads_and_idle_connections_block_nobody(server):
+    address = urlsplit(server)
+    with ExitStack() as held:
+        for number in range(200):
+            connection = held.enter_context(
+                socket.create_connection((address.hostname, address.port))
+            )
+            if number % 2:
+                connection.sendall(STALLED_UPLOAD)
+        with urlopen(f"{server}/calculator?probs=0.5", timeout=30) as response:
+            assert response.status == 200
+
+
+def test_a_killed_server_leaves_no_worker_behind(tmp_path):
+    with running(tmp_path) as started:
+        started.process.kill()
+        started.process.communicate(timeout=30)
+        with pytest.raises((URLError, ConnectionError)):
+            urlopen(started.url)
 
 
 def test_the_core_imports_nothing_of_the_web():
