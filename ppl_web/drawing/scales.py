@@ -51,10 +51,8 @@ class Scale:
         return cls(low, high if high > low else low + max(1, abs(low)), *span, logarithmic=False)
 
     def __call__(self, number: Number) -> float:
-        if not is_finite(number):
+        if not is_finite(number) or (self.logarithmic and number <= 0):
             return self.end if number > 0 else self.start
-        if self.logarithmic and number <= 0:
-            return self.start
         value = magnitude(number) if self.logarithmic else _as_float(number)
         return self.start + (self.end - self.start) * (value - self.low) / (self.high - self.low)
 
@@ -71,4 +69,5 @@ class Scale:
 
 
 def _as_float(number: Number) -> float:
-    return max(-1e300, min(float(as_decimal(number)), 1e301))
+    value = float(as_decimal(number))
+    return value if -1e301 < value < 1e301 else math.copysign(1e301, value)

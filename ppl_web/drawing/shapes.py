@@ -14,8 +14,8 @@ WIDTH = 360
 
 
 def rect(x: float, y: float, width: float, height: float, style: str) -> str:
-    size = f'width="{width:.1f}" height="{height:.1f}"'
-    return f'<rect class="{style}" x="{x:.1f}" y="{y:.1f}" {size}/>'
+    size = f'width="{round(width, 1)}" height="{round(height, 1)}"'
+    return f'<rect class="{style}" x="{round(x, 1)}" y="{round(y, 1)}" {size}/>'
 
 
 def line(points: Iterable[Point], style: str) -> str:
@@ -28,7 +28,8 @@ def dot(x: float, y: float, style: str, radius: float = 4.5) -> str:
 
 
 def _text(x: float, y: float, markup: str, anchor: Anchor, style: str) -> str:
-    return f'<text class="{style}" x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}">{markup}</text>'
+    place = f'x="{round(x)}" y="{round(y)}" text-anchor="{anchor}"'
+    return f'<text class="{style}" {place}>{markup}</text>'
 
 
 def label(x: float, y: float, text: str, anchor: Anchor = "middle", style: str = "label") -> str:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from ppl_core.powers import Base
 from ppl_web.typeset.mathml import mathml
@@ -27,6 +26,8 @@ PP, PW, N, H, ONE = symbol(r"\PP", "PP"), symbol("P(W)"), symbol("N"), symbol("H
 DOTS = symbol(r"\cdots", "…")
 TIMES, PLUS, AT_MOST = symbol(r"\times", "×"), symbol("+"), symbol(r"\le", "≤")
 _EQUALS, _NEARLY = symbol("="), symbol(r"\approx", "≈")
+# Where a line may wrap. The empty group also gives the sign after it an operator's spacing.
+_BREAK = "{}"
 _FRACTION = re.compile(r"\A\\frac\{(.*)\}\{(?!,)(.*)\}\Z")
 _LOGS = {"e": (r"\ln", "ln"), "2": (r"\log_2", "log2"), "10": (r"\log_{10}", "log10")}
 
@@ -82,15 +83,10 @@ def logarithm(base: Base, argument: Expr) -> Expr:
     return Expr(f"{latex} {shown.latex}", f"{text}({argument.text})", argument.exact)
 
 
-def after(sign: Expr, inner: Expr) -> Expr:
-    # The empty group gives a sign at the start of a piece the spacing of an operator.
-    return Expr(f"{{}}{sign.latex} {inner.latex}", f"{sign.text} {inner.text}", inner.exact)
-
-
 def joined(sign: Expr, parts: Iterable[Expr]) -> list[Expr]:
-    """A long product or sum, as pieces between which a line may break."""
-    first, *rest = parts
-    return [first, *(after(sign, part) for part in rest)]
+    """A long product or sum, which may wrap before each sign."""
+    latex, text, exact = zip(*[(part.latex, part.text, part.exact) for part in parts], strict=True)
+    return [Expr(f"{_BREAK}{sign.latex} ".join(latex), f" {sign.text} ".join(text), all(exact))]
 
 
 def relation(exact: bool) -> Expr:
@@ -103,34 +99,34 @@ def unbroken(left: Expr, right: Expr) -> Expr:
     return Expr(f"{left.latex} {sign.latex} {right.latex}", f"{left.text} {sign.text} {right.text}")
 
 
-class Line(NamedTuple):
-    """One equation, in pieces, because MathML does not wrap."""
+@dataclass(slots=True)
+class Line:
+    """One equation. MathML does not wrap, so it is set as several pieces."""
 
     pieces: Sequence[Expr]
 
     @property
     def text(self) -> str:
-        return " ".join(piece.text for piece in self.pieces)
+        return " ".join([piece.text for piece in self.pieces])
 
     @property
     def latex(self) -> str:
-        return " ".join(piece.latex.removeprefix("{}") for piece in self.pieces)
+        return " ".join([piece.latex for piece in self.pieces]).replace(_BREAK, " ")
 
     def __html__(self) -> str:
-        pieces = "".join([mathml(piece.latex) for piece in self.pieces])
+        markup = mathml(_BREAK.join([piece.latex for piece in self.pieces]))
+        pieces = markup.replace("<mrow></mrow>", "</math><math><mrow></mrow>")
         return f'<span class="equation" dir="ltr">{pieces}</span>'
 
 
 def equation(first: Expr, *sides: Expr | list[Expr]) -> Line:
     """The sides joined by "=" where both are exact and by "≈" elsewhere. Repeats are dropped."""
-    pieces = [first]
-    previous, previous_exact = first.latex, first.exact
-    for side in sides:
-        if isinstance(side, list):
-            exact = all(part.exact for part in side)
-            pieces += [after(relation(exact and previous_exact), side[0]), *side[1:]]
-            previous, previous_exact = side[0].latex if len(side) == 1 else "", exact
-        elif side.latex != previous:
-            pieces.append(after(relation(side.exact and previous_exact), side))
-            previous, previous_exact = side.latex, side.exact
-    return Line(pieces)
+    latex, text, previous = first.latex, first.text, first
+    for each in sides:
+        side = each[0] if isinstance(each, list) else each
+        if side.latex != previous.latex:
+            sign = _EQUALS if side.exact and previous.exact else _NEARLY
+            latex += f"{_BREAK}{sign.latex} {side.latex}"
+            text += f" {sign.text} {side.text}"
+            previous = side
+    return Line([Expr(latex, text)])

@@ -1,7 +1,5 @@
 """LaTeX to MathML. Users' text never comes this way."""
 
-from functools import lru_cache
-
 from math_core import LatexError, LatexToMathML
 
 __all__ = ["LatexError", "mathml"]
@@ -9,7 +7,6 @@ __all__ = ["LatexError", "mathml"]
 _CONVERTER = LatexToMathML(macros={"PP": r"\mathrm{PP}"}, fancy_error=False)
 
 
-@lru_cache(maxsize=1024)
 def mathml(latex: str, *, block: bool = False) -> str:
     markup = _CONVERTER.convert_with_local_state(latex, displaystyle=block)
     # The content security policy forbids inline styles; maths.css aligns by this attribute.

@@ -11,7 +11,8 @@ _ARABIC = re.compile("[\u0621-\u064a]")
 
 def shown_token(token: str) -> str:
     token = token.replace("\n", "\\n").strip() or "␣"
-    return token if len(visible(token)) <= _MAX_LENGTH else f"{token[: _MAX_LENGTH - 1]}…"
+    fits = len(token) <= _MAX_LENGTH or len(visible(token)) <= _MAX_LENGTH
+    return token if fits else f"{token[: _MAX_LENGTH - 1]}…"
 
 
 def direction_of(tokens: Iterable[str]) -> str:
