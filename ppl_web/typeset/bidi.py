@@ -12,6 +12,8 @@ from ppl_web.page import Language
 SLOT = "\0"
 """Stands for a value to be filled in, which belongs to the run around it."""
 
+_MAX_UNBROKEN = 22
+_LONG = ' class="long"'
 _ARABIC = "\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc"
 _LETTER = rf"[A-Za-z0-9À-ÿΑ-ω²³¹⁰-₟¼-¾∞√∛{SLOT}]"
 _BRACKETS = rf"\([^(){_ARABIC}]*\)"
@@ -29,10 +31,15 @@ def _wrap_runs(text: str, pattern: re.Pattern[str], wrap: Callable[[str], str]) 
     return "".join(parts)
 
 
+def _left_to_right(run: str) -> str:
+    """A short run is kept on one line, since its halves would land at opposite margins."""
+    return f'<bdi dir="ltr"{_LONG if len(run) > _MAX_UNBROKEN else ""}>{run}</bdi>'
+
+
 def isolate_html(text: str, language: Language) -> str:
     """Escaped text, with each run of the other direction in a `<bdi>`."""
     if language == "ar":
-        return _wrap_runs(text, _LEFT_TO_RIGHT, '<bdi dir="ltr">{}</bdi>'.format)
+        return _wrap_runs(text, _LEFT_TO_RIGHT, _left_to_right)
     return _wrap_runs(text, _RIGHT_TO_LEFT, '<bdi lang="ar">{}</bdi>'.format)
 
 
