@@ -1,0 +1,1 @@
+"""Problems and their marking in words: for practice, lessons, worksheets and Moodle."""

@@ -1,0 +1,52 @@
+"""A wrong method written out with the student's own numbers."""
+
+from ppl_core.marking.formula import Formula, Operation, value
+from ppl_web.typeset import expressions as x
+from ppl_web.typeset.expressions import DOTS, ONE, Expr, Line, equation
+from ppl_web.typeset.numerals import decimal, numeral
+
+_MAX_TERMS = 8
+_SERIES = {"sum": x.PLUS, "product": x.TIMES}
+
+
+def formula_lines(formula: Formula) -> list[Line]:
+    """The formula and its value. A long sum or product comes first, on a line that can wrap."""
+    lines: list[Line] = []
+    written = _write(formula, lines)
+    return [*lines, equation(written, decimal(value(formula)))]
+
+
+def _write(formula: Formula, lines: list[Line], nested: bool = False) -> Expr:
+    if not isinstance(formula, Operation):
+        return numeral(formula)
+    if formula.sign in _SERIES:
+        return _series(formula, lines, nested)
+    first, *rest = (_write(each, lines, nested) for each in formula.operands)
+    match formula.sign:
+        case "flip":
+            return x.over(ONE, x.flat(first))
+        case "over":
+            return x.over(x.flat(first), x.flat(rest[0]))
+        case "root":
+            return x.radical(first, rest[0])
+        case "power":
+            return x.raised(first, x.flat(rest[0]))
+        case "exp":
+            return x.raised(x.symbol("e"), x.flat(first))
+        case "ln":
+            return x.logarithm("e", first)
+    return x.minus(x.operand(first))
+
+
+def _series(series: Operation, lines: list[Line], nested: bool) -> Expr:
+    operands = series.operands
+    shown = operands if len(operands) <= _MAX_TERMS else (*operands[:3], None, operands[-1])
+    terms = [DOTS if each is None else _write(each, lines, nested=True) for each in shown]
+    pieces = x.joined(_SERIES[series.sign], terms)
+    exact = all(term.exact for term in terms)
+    if nested or len(terms) == 1:
+        whole = Line(pieces)
+        return Expr(whole.latex, whole.text, exact, compound=len(terms) == 1 and terms[0].compound)
+    result = numeral(value(series))
+    lines.append(Line([*pieces, x.after(x.relation(exact and result.exact), result)]))
+    return result
