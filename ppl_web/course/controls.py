@@ -1,4 +1,4 @@
-"""The sliders and fields of a figure."""
+"""The sliders, fields and choices of a figure."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,9 +16,12 @@ from ppl_web.course.section import Section
 from ppl_web.course.text import phrase
 from ppl_web.page import current_page
 from ppl_web.typeset.phrase import Phrase
+from ppl_web.wording import t
 
 MAX_STEPS = 200
 MAX_TEXT = 2000
+MAX_PASTE = 200_000
+_SLIDER_POWERS = 15
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,10 @@ class Slider:
     def read(cls, section: Section, label: Phrase) -> "Slider":
         def number(key: str, default: str | None = None) -> Decimal:
             with section.computing(key):
-                return significant(read_number(section.text(key, default) or "0", key), 12)
+                read = significant(read_number(section.text(key, default) or "0", key), 12)
+                if not read or abs(read.adjusted()) <= _SLIDER_POWERS:
+                    return read
+                section.fault(key, "slider-size", limit=_SLIDER_POWERS)
             return ZERO
 
         low, high, step, value = number("min"), number("max"), number("step", "1"), number("value")
@@ -58,6 +64,7 @@ class Slider:
 @dataclass(frozen=True)
 class TextField:
     kind: ClassVar[str] = "text"
+    limit: ClassVar[int] = MAX_TEXT
     label: Phrase
     default: Bilingual
 
@@ -70,8 +77,8 @@ class TextField:
         return self.default[current_page().language].strip()
 
     def value(self, typed: str, name: str) -> str:
-        if len(typed) > MAX_TEXT:
-            raise TooLargeError("text-too-long", name, limit=MAX_TEXT)
+        if len(typed) > self.limit:
+            raise TooLargeError("text-too-long", name, limit=self.limit)
         return typed
 
 
@@ -79,6 +86,13 @@ class NumbersField(TextField):
     """Text that holds numbers, and so runs left to right in both languages."""
 
     kind: ClassVar[str] = "numbers"
+
+
+class PasteField(TextField):
+    """Room for a table or an API's reply, which is too long to travel in an address."""
+
+    kind: ClassVar[str] = "paste"
+    limit: ClassVar[int] = MAX_PASTE
 
 
 @dataclass(frozen=True)
@@ -91,23 +105,56 @@ class Choice:
     @classmethod
     def read(cls, section: Section, label: Phrase) -> "Choice":
         listed = section.sections("options", least=2)
-        options = {each.text("value"): phrase(each, "label", Scope()) for each in listed}
-        return cls(label, options, section.choice("value", options, next(iter(options), "")))
+        options: dict[str, Phrase] = {}
+        for each in listed:
+            if (value := each.text("value")) in options:
+                each.fault("value", "duplicate-id", item=value)
+            options[value] = phrase(each, "label", Scope())
+        default = section.text("value", next(iter(options), ""))
+        if options and default not in options:
+            section.refuse_choice("value", default, options)
+        return cls(label, options, default)
 
     @property
     def initial(self) -> str:
         return self.default
 
     def value(self, typed: str, name: str) -> str:
-        if typed not in self.options:
-            choices = ", ".join(self.options)
-            raise InputError("unknown-choice", name, item=excerpt(typed), choices=choices)
-        return typed
+        return _one_of(self.options, typed, name)
 
 
-Control: TypeAlias = Slider | TextField | Choice
+@dataclass(frozen=True)
+class Claim:
+    """A statement to sort as supported or not. Its value is 1 once it is sorted rightly, else 0."""
+
+    kind: ClassVar[str] = "claim"
+    options: ClassVar[Mapping[str, Phrase]] = {
+        "yes": t("figures.supported"),
+        "no": t("figures.unsupported"),
+    }
+    default: ClassVar[Decimal] = ZERO
+    initial: ClassVar[str] = ""
+    label: Phrase
+    answer: str
+    why: Phrase
+
+    @classmethod
+    def read(cls, section: Section, label: Phrase) -> "Claim":
+        return cls(label, section.choice("supported", cls.options), phrase(section, "why", Scope()))
+
+    def value(self, typed: str, name: str) -> Decimal:
+        return ONE if typed and _one_of(self.options, typed, name) == self.answer else ZERO
+
+
+def _one_of(options: Mapping[str, Phrase], typed: str, name: str) -> str:
+    if typed not in options:
+        raise InputError("unknown-choice", name, item=excerpt(typed), choices=", ".join(options))
+    return typed
+
+
+Control: TypeAlias = Slider | TextField | Choice | Claim
 CONTROLS: dict[str, type[Control]] = {
-    each.kind: each for each in (Slider, TextField, NumbersField, Choice)
+    each.kind: each for each in (Slider, TextField, NumbersField, PasteField, Choice, Claim)
 }
 
 

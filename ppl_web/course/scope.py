@@ -1,16 +1,19 @@
 """The names that a lesson's text may refer to, and their values."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
+from decimal import Decimal, Overflow, Underflow
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
+from ppl_core.errors import InputError
 from ppl_web.course.sources import SOURCES, Result
 from ppl_web.page import Language, current_page
 from ppl_web.typeset.references import REFERENCE
 
 Bilingual = Mapping[Language, str]
+
+_LONGEST_REMEMBERED = 2000
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,11 @@ class Example:
     source: str
     fields: Mapping[str, Bilingual]
     """As the author typed them, with references to controls and to earlier examples."""
+
+    @cached_property
+    def references(self) -> frozenset[str]:
+        texts = (text for sides in self.fields.values() for text in sides.values())
+        return frozenset(match[2] for text in texts for match in REFERENCE.finditer(text))
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,14 @@ class Scope:
     def has(self, name: str) -> bool:
         return name in self.examples or name in self.inputs
 
+    def inputs_behind(self, references: Iterable[str]) -> set[str]:
+        """The controls that these values depend on, directly or through other examples."""
+        names = {reference.partition(".")[0] for reference in references}
+        for name, example in reversed([*self.examples.items()]):
+            if name in names:
+                names |= {reference.partition(".")[0] for reference in example.references}
+        return names & self.inputs.keys()
+
     def fields(self, name: str) -> dict[str, str]:
         """An example's fields, with the values of its references typed in."""
         language = self.language or current_page().language
@@ -53,7 +69,9 @@ class Scope:
         key = name, self.language or current_page().language
         if key not in self._results:
             fields = tuple(self.fields(name).items())
-            self._results[key] = _compute(self.examples[name].source, fields)
+            brief = sum(len(text) for _, text in fields) <= _LONGEST_REMEMBERED
+            compute = _compute if brief else _compute.__wrapped__
+            self._results[key] = compute(self.examples[name].source, fields)
         return self._results[key]
 
     def __getitem__(self, reference: str) -> object:
@@ -68,8 +86,10 @@ class Scope:
 
 @lru_cache(maxsize=4096)
 def _compute(source: str, fields: tuple[tuple[str, str], ...]) -> Result:
-    """Remembered, because a plot computes every stop of a slider each time that one moves."""
-    return SOURCES[source].compute(dict(fields))
+    try:
+        return SOURCES[source].compute(dict(fields))
+    except (Overflow, Underflow) as error:
+        raise InputError("result-out-of-range", source) from error
 
 
 def _typed(value: object) -> str:

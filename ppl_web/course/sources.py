@@ -1,13 +1,19 @@
 """What an example can compute. To add a kind, write its function and list it in `SOURCES`."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
-from ppl_core import calculator
+from ppl_core import calculator, sentence, shortcuts
+from ppl_core.errors import InputError
 from ppl_core.powers import BASES
 from ppl_core.reading.numbers import read_number
+from ppl_core.reading.scores import read_scores
 from ppl_core.rounding import decimal_form
+from ppl_core.scores import KINDS, Scores
+from ppl_core.sentence import Token
+from ppl_core.surprisal import bits_per_byte
 from ppl_core.symbolic import uniform_derivation
 from ppl_core.unigram import UnigramModel
 from ppl_core.working import Working, from_scores
@@ -21,6 +27,13 @@ class Result:
     values: Mapping[str, object]
     """What `@example.name` gives. The name "" is what `@example` alone gives."""
     working: Working | None = None
+    read_scores: Callable[[], Scores] | None = None
+    """A working keeps only the terms that it shows. Few charts need them all."""
+    sentence: Sequence[Token] = ()
+
+    @cached_property
+    def scores(self) -> Scores | None:
+        return self.read_scores() if self.read_scores else None
 
 
 class Source(NamedTuple):
@@ -45,7 +58,51 @@ def worked(working: Working, **more: object) -> Result:
 
 
 def _calculation(fields: Fields) -> Result:
-    return worked(calculator.work_out(fields))
+    working = calculator.work_out(fields)
+    if "text" not in fields:
+        return worked(working)
+    if working.n is None:
+        raise InputError("bytes-need-n", "text")
+    if not (size := len(fields["text"].strip().encode())):
+        raise InputError("empty-text", "text")
+    per_byte = bits_per_byte(working.bits.result, working.n, size)
+    return worked(working, bytes=size, bits_per_byte=decimal_form(per_byte))
+
+
+def _listed(fields: Fields) -> Result:
+    def scores() -> Scores:
+        kind = calculator.read_choice(fields.get("kind", ""), "kind", KINDS) or "probability"
+        read = read_scores(fields["probs"], kind)
+        return replace(read, tokens=fields.get("tokens", "").split() or read.tokens)
+
+    return replace(_calculation(fields), read_scores=scores)
+
+
+def _sentence(fields: Fields) -> Result:
+    def counts(marker: str, usual: str) -> bool:
+        return (
+            calculator.read_choice(fields.get(marker, ""), marker, ("yes", "no")) or usual
+        ) == "yes"
+
+    scores = _probabilities(fields, "scores")
+    tokens = sentence.mark(fields["sentence"], scores, counts("start", "no"), counts("end", "yes"))
+    return replace(worked(sentence.work_out(tokens)), sentence=tokens)
+
+
+def _probabilities(fields: Fields, key: str) -> Scores:
+    scores = read_scores(fields[key])
+    if scores.kind != "probability":
+        raise InputError("needs-probabilities", key)
+    return scores
+
+
+def _average(fields: Fields) -> Result:
+    return Result({"": decimal_form(shortcuts.mean_inverse(_probabilities(fields, "average")))})
+
+
+def _floats(fields: Fields) -> Result:
+    probability, perplexity = shortcuts.in_floats(_probabilities(fields, "floats"))
+    return Result({"": perplexity, "perplexity": perplexity, "probability": probability})
 
 
 def _value(fields: Fields) -> Result:
@@ -56,8 +113,10 @@ def _model(fields: Fields) -> Result:
     model = UnigramModel.read(fields["model"])
     base = calculator.read_choice(fields.get("base", ""), "base", BASES)
     words = {names[0]: p for names, p in zip(model.names, model.probabilities, strict=True)}
-    working = from_scores(model.score(fields["text"]), base=base)
-    return worked(working, **{**words, "entropy": decimal_form(model.entropy)})
+    scores = model.score(fields["text"])
+    result = worked(from_scores(scores, base=base))
+    values = {**words, "entropy": decimal_form(model.entropy), **result.values}
+    return Result(values, result.working, lambda: scores)
 
 
 def _derivation(fields: Fields) -> Result:
@@ -66,10 +125,13 @@ def _derivation(fields: Fields) -> Result:
 
 
 SOURCES = {
-    "probs": Source(_calculation, ("n", "kind", "base", "tokens")),
-    "total": Source(_calculation, ("kind", "base"), required=("n",)),
-    "loss": Source(_calculation, ("n", "kind", "base")),
+    "probs": Source(_listed, ("n", "kind", "base", "tokens", "text")),
+    "total": Source(_calculation, ("kind", "base", "text"), required=("n",)),
+    "loss": Source(_calculation, ("n", "kind", "base", "text")),
     "model": Source(_model, ("base",), required=("text",)),
+    "sentence": Source(_sentence, ("start", "end"), required=("scores",)),
+    "average": Source(_average),
+    "floats": Source(_floats),
     "value": Source(_value),
     "derive": Source(_derivation),
 }

@@ -1,7 +1,8 @@
 """Curves against a pair of axes, with the point that the reader has chosen."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
 
 from ppl_core.arithmetic import Number, as_integer
 from ppl_web.drawing import shapes
@@ -9,12 +10,14 @@ from ppl_web.drawing.chart import Chart, Key
 from ppl_web.drawing.scales import Scale, is_finite
 from ppl_web.typeset.numerals import decimal
 from ppl_web.typeset.phrase import Phrase
-from ppl_web.typeset.references import inline_html
+from ppl_web.typeset.references import Values, inline_html
 
 _HEIGHT, _TOP, _BOTTOM = 210, 12, 186
 _LEFT, _RIGHT = 48, shapes.WIDTH - 18
 _MOST_DOTTED = 16
 _DESCRIBED = 6
+
+_Curve: TypeAlias = tuple[tuple[Number, Number], ...]
 
 
 class Series(NamedTuple):
@@ -27,25 +30,51 @@ class Axis(NamedTuple):
     title: Phrase | None = None
     logarithmic: bool = False
 
+    def using(self, values: Values) -> "Axis":
+        return Axis(self.title and self.title.using(values), self.logarithmic)
+
+
+class _Backdrop(NamedTuple):
+    """All that stays still while the chosen point moves."""
+
+    across: Scale
+    up: Scale
+    shapes: str
+    descriptions: Sequence[str]
+
 
 def plot(series: Sequence[Series], x_axis: Axis, y_axis: Axis) -> Chart:
-    points = [point for each in series for point in (*each.points, each.chosen)]
-    xs = [x for x, _ in points]
-    across = Scale.fit(xs, (_LEFT, _RIGHT), x_axis.logarithmic, from_zero=False)
-    up = Scale.fit((y for _, y in points), (_BOTTOM, _TOP), y_axis.logarithmic)
-    drawn = _axes(across, up, whole=all(as_integer(x) is not None for x in xs[:3]))
-    legend = []
-    for number, each in enumerate(series, start=1):
+    curves = tuple(tuple(each.points) for each in series)
+    strays = tuple(each.chosen for each in series if each.chosen not in each.points)
+    across, up, still, descriptions = _backdrop(
+        curves, strays, x_axis.logarithmic, y_axis.logarithmic
+    )
+    drawn, legend, said = [still], [], []
+    for number, (each, description) in enumerate(zip(series, descriptions, strict=True), start=1):
         style = f"series-{number}"
-        curve = [(across(x), up(y)) for x, y in each.points if is_finite(y)]
-        drawn.append(shapes.line(curve, style))
-        if len(curve) <= _MOST_DOTTED:
-            drawn += [shapes.dot(x, y, f"{style} point", 2.5) for x, y in curve]
         x, y = across(each.chosen[0]), up(each.chosen[1])
         drawn += [shapes.line([(x, _BOTTOM), (x, y)], "guide"), shapes.dot(x, y, f"{style} chosen")]
         legend.append(Key(style, each.label, inline_html(decimal(each.chosen[1]))))
-    alternative = ". ".join(map(_described, series))
-    return Chart(drawn, _HEIGHT, alternative, legend, y_axis.title, x_axis.title, up.logarithmic)
+        said.append(f"{each.label.plain}: {description}")
+    return Chart(
+        drawn, _HEIGHT, ". ".join(said), legend, y_axis.title, x_axis.title, up.logarithmic
+    )
+
+
+@lru_cache(maxsize=512)
+def _backdrop(curves: tuple[_Curve, ...], strays: _Curve, x_log: bool, y_log: bool) -> _Backdrop:
+    points = [point for curve in (*curves, strays) for point in curve]
+    xs = [x for x, _ in points]
+    across = Scale.fit(xs, (_LEFT, _RIGHT), x_log, from_zero=False)
+    up = Scale.fit((y for _, y in points), (_BOTTOM, _TOP), y_log)
+    drawn = _axes(across, up, whole=all(as_integer(x) is not None for x in xs[:3]))
+    for number, curve in enumerate(curves, start=1):
+        style = f"series-{number}"
+        path = [(across(x), up(y)) for x, y in curve if is_finite(y)]
+        drawn.append(shapes.line(path, style))
+        if len(path) <= _MOST_DOTTED:
+            drawn += [shapes.dot(x, y, f"{style} point", 2.5) for x, y in path]
+    return _Backdrop(across, up, "".join(drawn), [_described(curve) for curve in curves])
 
 
 def _axes(across: Scale, up: Scale, whole: bool) -> list[str]:
@@ -58,7 +87,6 @@ def _axes(across: Scale, up: Scale, whole: bool) -> list[str]:
     return [*drawn, shapes.line([(_LEFT, _BOTTOM), (_RIGHT, _BOTTOM)], "axis")]
 
 
-def _described(series: Series) -> str:
-    sample = series.points[:: max(1, len(series.points) // _DESCRIBED)]
-    pairs = "; ".join(f"{decimal(x, 3).text} → {decimal(y, 3).text}" for x, y in sample)
-    return f"{series.label.plain}: {pairs}"
+def _described(curve: _Curve) -> str:
+    sample = curve[:: max(1, len(curve) // _DESCRIBED)]
+    return "; ".join(f"{decimal(x, 3).text} → {decimal(y, 3).text}" for x, y in sample)

@@ -2,3 +2,18 @@ perplexity: {en: Perplexity, ar: الحيرة}
 inverse-probability: {en: Each token’s $1/p$, ar: قيمة $1/p$ لكل رمز}
 log-scale: {en: log scale, ar: مقياس لوغاريتمي}
 update: {en: Update, ar: حدّث}
+fan:
+  en: A fan of equally likely branches, @number in all, of which the text takes one.
+  ar: مروحة من فروع متساوية الاحتمال عددها @number، يسلك النص واحدًا منها.
+taken: {en: Chance of the branch taken, ar: احتمال الفرع المسلوك}
+surprisal: {en: Each token’s surprisal in bits, ar: مقدار مفاجأة كل رمز بالبت}
+first-tokens:
+  en: The first @shown of @total tokens are shown. All are in the result.
+  ar: المعروض أول @shown من أصل @total، والرموز كلها داخلة في الناتج.
+counted:
+  en: Above each token, the count. Below it, its probability.
+  ar: فوق كل رمز ترتيبه في العدّ، وتحته احتماله.
+supported: {en: Supported, ar: مدعوم}
+unsupported: {en: Not supported, ar: غير مدعوم}
+sorted-right: {en: "**Right.** @why", ar: "**أصبت.** @why"}
+sorted-wrong: {en: "**Not quite.** @why", ar: "**ليس كذلك.** @why"}

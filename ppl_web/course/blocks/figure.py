@@ -54,18 +54,28 @@ class Figure(Content):
         formula = optional_phrase(section, "formula", scope)
         return cls(scope, controls, readouts, formula, charts, phrase(section, "caption", scope))
 
+    @property
+    def method(self) -> str:
+        return "post" if any(each.kind == "paste" for each in self.controls.values()) else "get"
+
     def reply(self, fields: Mapping[str, str] | None) -> Reply:
         typed = {name: (fields or {}).get(name, c.initial) for name, c in self.controls.items()}
         try:
-            inputs = {name: each.value(typed[name], name) for name, each in self.controls.items()}
-            scope = self.scope.with_inputs(inputs)
-            # Everything is worked out here, so that a refusal cannot come in mid-page.
-            context = {
-                "charts": [chart for each in self.charts if (chart := each.draw(scope))],
-                "readouts": {n: each.using(scope).__html__() for n, each in self.readouts.items()},
-                "formula": self.formula and self.formula.using(scope).__html__(),
-                "caption": self.caption.using(scope).columns,
-            }
-        except InputError as error:
-            return Reply({"typed": typed, "error": error, "readouts": {}}, status_of(error))
-        return Reply({"typed": typed, "error": None, **context})
+            return Reply({"typed": typed, "error": None, **self._drawn(typed)})
+        except KeyError as missing:
+            # An example may lose a value as its controls change, as when a model loses a word.
+            error = InputError("value-gone", name=missing.args[0])
+        except InputError as refusal:
+            error = refusal
+        return Reply({"typed": typed, "error": error, "readouts": {}}, status_of(error))
+
+    def _drawn(self, typed: Mapping[str, str]) -> dict[str, object]:
+        """Everything is worked out here, so that a refusal cannot come in mid-page."""
+        inputs = {name: each.value(typed[name], name) for name, each in self.controls.items()}
+        scope = self.scope.with_inputs(inputs)
+        return {
+            "charts": [chart for each in self.charts if (chart := each.draw(scope))],
+            "readouts": {n: each.using(scope).__html__() for n, each in self.readouts.items()},
+            "formula": self.formula and self.formula.using(scope).__html__(),
+            "caption": self.caption.using(scope).columns,
+        }

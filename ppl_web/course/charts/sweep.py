@@ -1,0 +1,79 @@
+"""What every stop of a slider would give."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Self, TypeAlias
+
+from ppl_core.arithmetic import Number
+from ppl_core.errors import InputError
+from ppl_core.rounding import decimal_form
+from ppl_web.course.charts.base import Labelled
+from ppl_web.course.controls import Control, Slider
+from ppl_web.course.examples import as_number, number_reference
+from ppl_web.course.scope import Scope
+from ppl_web.course.section import Section
+from ppl_web.course.text import optional_phrase
+from ppl_web.drawing.chart import Chart
+from ppl_web.drawing.plot import Axis, Series, plot
+from ppl_web.page import Language, current_page
+
+Points: TypeAlias = tuple[tuple[Number, Number], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Plot:
+    """A curve for each series, with the chosen stop marked."""
+
+    scope: Scope
+    slider: str
+    stops: Sequence[object]
+    x: str
+    series: Sequence[Labelled]
+    x_axis: Axis
+    y_axis: Axis
+    shaping: Sequence[str]
+    """The other controls that the curves depend on."""
+
+    @classmethod
+    def read(cls, section: Section, scope: Scope, controls: Mapping[str, Control]) -> Self:
+        sliders = {name: each.stops for name, each in controls.items() if isinstance(each, Slider)}
+        slider = section.choice("along", sliders)
+        x = number_reference(section, "x", scope) if "x" in section else slider
+        series = Labelled.read_all(section, "series", scope, least=1)
+        x_axis, y_axis = (
+            Axis(optional_phrase(section, f"{axis}_title", scope), section.flag(f"{axis}_log"))
+            for axis in "xy"
+        )
+        used = scope.inputs_behind([x, *(each.name for each in series)])
+        shaping = sorted(used - {slider})
+        return cls(scope, slider, sliders.get(slider, ()), x, series, x_axis, y_axis, shaping)
+
+    def draw(self, scope: Scope) -> Chart:
+        settings = tuple(scope[name] for name in self.shaping)
+        curves = _sweep(self, settings, current_page().language)
+        series = [
+            Series(each.label.using(scope), curve, chosen)
+            for each, curve, chosen in zip(self.series, curves, self.points(scope), strict=True)
+        ]
+        return plot(series, self.x_axis.using(scope), self.y_axis.using(scope))
+
+    def points(self, scope: Scope) -> Points:
+        """Where each series stands at one setting of the controls."""
+        names = self.x, *(each.name for each in self.series)
+        x, *heights = (decimal_form(as_number(scope[name])) for name in names)
+        return tuple((x, y) for y in heights)
+
+
+@lru_cache(maxsize=512)
+def _sweep(chart: Plot, settings: tuple[object, ...], language: Language) -> list[Points]:
+    """Remembered, since moving the plot's own slider moves only the mark."""
+    scope = chart.scope.in_language(language)
+    inputs = dict(zip(chart.shaping, settings, strict=True))
+    rows = []
+    for stop in chart.stops:
+        # A stop that has no answer leaves a gap, and says why once it is chosen.
+        with suppress(InputError):
+            rows.append(chart.points(scope.with_inputs({**inputs, chart.slider: stop})))
+    return list(zip(*rows, strict=True))
