@@ -5,7 +5,7 @@ import pytest
 
 from ppl_web.course.blocks.figure import Figure
 from ppl_web.course.blocks.question import Question
-from ppl_web.course.controls import Choice, Slider
+from ppl_web.course.controls import Choice, Claim, Slider
 from ppl_web.course.library import Library
 from tests.markup import text_of
 
@@ -39,7 +39,9 @@ def test_each_lesson_is_complete_in_each_mode(client, lesson):
 def settings_of(control):
     if isinstance(control, Slider):
         return [control.stops[0], control.default, control.stops[-1]]
-    return list(control.options) if isinstance(control, Choice) else [control.initial, "", "<i> ؟"]
+    if isinstance(control, Choice | Claim):
+        return list(control.options)
+    return [control.initial, "", "<i> ؟"]
 
 
 @pytest.mark.parametrize(("lesson", "block"), blocks_of(Figure))
