@@ -1,0 +1,59 @@
+"""Updates of each lesson's figures: `python -m benchmarks.figures`"""
+
+import random
+import re
+import sys
+from collections.abc import Iterator
+from functools import partial
+from urllib.parse import urlencode
+
+from benchmarks.harness import (
+    FRAGMENT,
+    Comparison,
+    against_healthz,
+    http_request,
+    report,
+    running_server,
+)
+from ppl_web.course.blocks.figure import Figure
+from ppl_web.course.controls import Control, Slider, TextField
+from ppl_web.course.library import Library
+
+_REQUESTS = 200
+
+
+def fresh_value(control: Control) -> str:
+    if isinstance(control, Slider):
+        return f"{random.choice(control.stops):f}"
+    if not isinstance(control, TextField):
+        return random.choice(list(control.options))
+    if control.kind == "text":
+        words = control.initial.split()
+        return " ".join(random.choices(words, k=len(words)))
+    return re.sub(r"\.\d+", lambda _: f".{random.randint(1, 99999):05}", control.initial)
+
+
+def updates(path: str, block: str, figure: Figure) -> list[bytes]:
+    """Every control is set anew, and no address comes twice, so no reply is a remembered one."""
+    requests = []
+    for _ in range(_REQUESTS):
+        fields = {name: fresh_value(control) for name, control in figure.controls.items()}
+        fields |= {"block": block, "_": str(random.getrandbits(48))}
+        if figure.method == "post":
+            requests.append(http_request(path, fields, FRAGMENT))
+        else:
+            requests.append(http_request(f"{path}?{urlencode(fields)}", headers=FRAGMENT))
+    return requests
+
+
+def comparisons(port: int) -> Iterator[Comparison]:
+    for lesson in Library().course().lessons.values():
+        for block in lesson.blocks.values():
+            if isinstance(block.content, Figure):
+                requests = partial(updates, lesson.path, block.id, block.content)
+                yield against_healthz(f"Figure `{lesson.id}#{block.id}`", port, requests)
+
+
+if __name__ == "__main__":
+    with running_server() as server:
+        sys.exit(not report(comparisons(server.port)))
