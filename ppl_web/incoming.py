@@ -9,6 +9,7 @@ from flask import Flask, request
 
 from ppl_core.errors import InputError
 from ppl_core.reading.text import decode
+from ppl_web.bodies import InMemoryRequest
 from ppl_web.page import MODES, Page, current_page, show_as
 
 MAX_BODY_MB = 32
@@ -19,6 +20,7 @@ _page = lru_cache(maxsize=64)(Page)
 def set_up(app: Flask) -> None:
     limit = MAX_BODY_MB * 2**20
     app.config.update(MAX_CONTENT_LENGTH=limit, MAX_FORM_MEMORY_SIZE=limit)
+    app.request_class = InMemoryRequest
     app.before_request(_choose_page)
 
 
