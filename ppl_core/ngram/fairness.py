@@ -63,4 +63,4 @@ def _sentences(stream: Integers, bounds: Integers) -> Iterator[bytes]:
 
 
 def _digest(*tokens: str) -> str:
-    return sha256(" ".join(tokens).encode(errors="surrogatepass")).hexdigest()
+    return sha256(" ".join(tokens).encode(errors="surrogatepass")).hexdigest()[:16]

@@ -41,9 +41,13 @@ def sweep(
     for order in range(1, max_order + 1):
         weights = settings.weights if order == settings.order else None
         at_order = replace(settings, order=order, weights=weights)
-        points += _points(_models(corpus, at_order, smoothings), train, test)
-        progress("scoring", order / max_order)
+        share = _part_of(progress, order - 1, max_order)
+        points += _points(_models(corpus, at_order, smoothings), train, test, share)
     return points
+
+
+def _part_of(progress: Progress, part: int, parts: int) -> Progress:
+    return lambda stage, done: progress(stage, (part + done) / parts)
 
 
 def _models(corpus: Corpus, settings: Settings, smoothings: Sequence[Smoothing]) -> list[Model]:
@@ -57,20 +61,22 @@ def _models(corpus: Corpus, settings: Settings, smoothings: Sequence[Smoothing])
     ]
 
 
-def _points(models: Sequence[Model], train: Integers, test: Integers) -> list[Point]:
-    scores = zip(models, _scores(models, train), _scores(models, test), strict=True)
+def _points(
+    models: Sequence[Model], train: Integers, test: Integers, progress: Progress
+) -> list[Point]:
+    scores = zip(models, _scores(models, train, progress), _scores(models, test), strict=True)
     return [
         Point(model.settings.order, model.settings.smoothing, seen, new, model.fallback_orders)
         for model, seen, new in scores
     ]
 
 
-def _scores(models: Sequence[Model], stream: Integers) -> list[Score]:
+def _scores(models: Sequence[Model], stream: Integers, progress: Progress = silent) -> list[Score]:
     """Models of one order share each look-up."""
     settings = models[0].settings
     positions = scored_positions(stream, settings.convention)
     bits = np.zeros(len(models))
-    for batch in batches(positions):
+    for batch in batches(positions, progress):
         queries = look_up(models[0].counts, settings.order, stream, batch)
         bits += [surprisals(smooth(model, queries, fast)[0]).sum() for model in models]
     sentences = int(np.count_nonzero(stream == START))

@@ -1,0 +1,50 @@
+"""A worker process. Tasks come pickled on its input; progress and outcomes leave on its output."""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from queue import SimpleQueue
+from typing import Any
+
+MAX_KEPT_BYTES = 512 * 2**20
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback.
+    if sys.platform != "win32":
+        os.nice(19)
+    # Imported only now, so that loading NumPy already gives way to the class's pages.
+    from ppl_web.lab.experiment import Runs
+
+    tasks: SimpleQueue[Any] = SimpleQueue()
+    threading.Thread(target=_listen, args=(tasks,), daemon=True).start()
+    runs = Runs(MAX_KEPT_BYTES)
+    while True:
+        _send(runs.outcome(tasks.get(), lambda stage, done: _send((stage, done))))
+
+
+def _listen(tasks: SimpleQueue[Any]) -> None:
+    """However the server ends, its end of the pipe closes, and this ends the work in hand."""
+    try:
+        while True:
+            tasks.put(pickle.load(sys.stdin.buffer))
+    finally:
+        os._exit(0)
+
+
+def _send(message: object) -> None:
+    try:
+        pickle.dump(message, sys.stdout.buffer)
+        sys.stdout.buffer.flush()
+    except OSError:
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except BaseException:
+        sys.excepthook(*sys.exc_info())
+        os._exit(1)  # An orderly exit would wait for the thread that is reading.
