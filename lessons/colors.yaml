@@ -23,6 +23,7 @@ examples:
   wrong: {probs: 0.1 0.1, expect: {perplexity: 10}}
   certain: {probs: 1 1 1, expect: {perplexity: 1}}
   caught: {probs: 1 1 0, expect: {perplexity: ∞}}
+  yours: {probs: 0.8 0.1 0.8 0.1 0.1, expect: {perplexity: 4.3528}}
 
 blocks:
   - id: three-words
@@ -136,6 +137,7 @@ blocks:
           en: Most tokens now get 0.8 in place of 1/3, which more than pays for the few that get 0.1.
           ar: صار معظم الرموز ينال 0.8 بدل 1/3، وهذا يعوّض الرموز القليلة التي تنال 0.1 ويزيد.
       - text: {en: "It stays at 3, the number of words.", ar: تبقى 3، وهو عدد الكلمات.}
+        mistake: answer-vocabulary-size
         why:
           en: The plain branching factor stays at 3. Perplexity also weighs how likely the model found each word.
           ar: الذي يبقى 3 هو عامل التفرع المجرد. أما الحيرة فتراعي أيضًا الاحتمال الذي أعطاه النموذج لكل كلمة.
@@ -167,6 +169,7 @@ blocks:
           en: Only two colours appear, but the model did not know that. It kept 1/3 for green each time.
           ar: لم يظهر إلا لونان، لكن النموذج لم يكن يعلم ذلك، فادّخر للأخضر 1/3 في كل مرة.
       - text: '5'
+        mistake: answer-n
         why:
           en: That is $N$, the number of tokens. Five factors of 1/3 give 3, as any number of them would.
           ar: هذا هو عدد الرموز $N$. خمسة عوامل كل منها 1/3 تعطي 3، وكذلك أي عدد منها.
@@ -189,6 +192,16 @@ blocks:
         why:
           en: A single zero would make the perplexity infinite, not 7.
           ar: صفر واحد يكفي لجعل الحيرة لا نهائية، لا 7.
+
+  - id: mixed-text
+    type: question
+    en: The model that gives red 0.8, and the others 0.1 each, reads `red blue red green blue`. Work out its perplexity.
+    ar: قرأ النموذج الذي يعطي الأحمر 0.8، وكلًّا من الآخرين 0.1، النص `أحمر أزرق أحمر أخضر أزرق`. احسب حيرته.
+    example: yours
+    vocabulary_size: 3
+    why:
+      en: That is worse than the uniform model’s @uniform. Only two tokens in five were red, so the confidence did not pay.
+      ar: وهذا أسوأ من حيرة النموذج المنتظم، وهي @uniform. فلم يرد الأحمر إلا مرتين من خمس، فلم تنفع الثقة.
 
   - id: remember
     type: summary

@@ -161,6 +161,7 @@ blocks:
           en: C gave it one chance in 50, and D only one in 5000. The lower flip is the higher probability.
           ar: أعطاها النموذج C فرصة من 50، ولم يعطها النموذج D إلا فرصة من 5000. المقلوب الأصغر يعني احتمالًا أكبر.
       - text: {en: D predicted the sentence better., ar: تنبؤ النموذج D بالجملة أفضل.}
+        mistake: highest-is-best
         why:
           en: A large flip comes from a small probability. D thought this real sentence a hundred times less likely than C did.
           ar: المقلوب الكبير يأتي من احتمال صغير. فاحتمال هذه الجملة الحقيقية عند النموذج D أقل بمئة مرة منه عند النموذج C.
@@ -180,10 +181,12 @@ blocks:
           en: Every extra token multiplies in another factor, so a longer text flips to a larger number even when each token is predicted just as well.
           ar: كل رمز زائد يضيف عاملًا إلى حاصل الضرب، فيكبر مقلوب النص الأطول حتى لو كان التنبؤ بكل رمز بالجودة نفسها.
       - text: {en: "Yes, a million times worse.", ar: نعم، أسوأ بمليون مرة.}
+        mistake: no-root
         why:
           en: At 0.1 a token, three tokens flip to 1000 and nine to a billion. The whole gap could be length.
           ar: إذا كان احتمال كل رمز 0.1 فمقلوب ثلاثة رموز 1000، ومقلوب تسعة مليار. قد يكون الفرق كله من الطول.
       - text: {en: "No, the larger flip is better.", ar: لا، فالمقلوب الأكبر أفضل.}
+        mistake: highest-is-best
         why:
           en: On equal terms the lower number is better. But these texts differ in length, so the terms are not equal.
           ar: عند تساوي الشروط يكون العدد الأصغر هو الأفضل. لكن النصين مختلفان في الطول، فالشروط غير متساوية.

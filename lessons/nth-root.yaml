@@ -13,6 +13,7 @@ examples:
   divided: {value: '@four.inverse / 4'}
   unflipped: {value: '@four.probability ^ (1/4)'}
   uneven: {probs: 0.8 0.05 0.4 0.1, expect: {probability: 0.0016, perplexity: 5}}
+  yours: {total: 0.002, n: 5, expect: {perplexity: 3.4657}}
 
 blocks:
   - id: undo
@@ -134,14 +135,17 @@ blocks:
           en: The flip is @four.inverse, and 5 × 5 × 5 × 5 = @four.inverse.
           ar: المقلوب @four.inverse، وجذره الرابع @four لأن 5 × 5 × 5 × 5 = @four.inverse.
       - text: '@square'
+        mistake: square-root
         why:
           en: That is the square root of @four.inverse. Four tokens need the fourth root, so take the square root once more.
           ar: هذا هو الجذر التربيعي للعدد @four.inverse. الرموز الأربعة تحتاج إلى الجذر الرابع، فخذ الجذر التربيعي مرة أخرى.
       - text: '@four.inverse'
+        mistake: no-root
         why:
           en: That is the flip, for the whole text. Take its fourth root to get a figure for one token.
           ar: هذا هو المقلوب، وهو يخص النص كله. خذ جذره الرابع لتحصل على نصيب الرمز الواحد.
       - text: '@unflipped:3'
+        mistake: no-flip
         why:
           en: That is the fourth root without the flip. A perplexity is never below 1.
           ar: هذا هو الجذر الرابع من غير قلب. الحيرة لا تقل عن 1 أبدًا.
@@ -157,10 +161,12 @@ blocks:
           en: Seven probabilities were multiplied, so the seventh root undoes it. The kind of model plays no part.
           ar: ضربنا سبعة احتمالات، فالجذر السابع يلغي أثر ضربها. ولا دخل لنوع النموذج في ذلك.
       - text: $\sqrt[2]{1/P}$
+        mistake: order-as-root
         why:
           en: The 2 in “bigram” says how many words each prediction involves, not how many predictions were made.
           ar: كلمة «ثنائي» تبيّن عدد الكلمات في التنبؤ الواحد، لا عدد التنبؤات.
       - text: $\sqrt[500]{1/P}$
+        mistake: vocabulary-as-root
         why:
           en: 500 is how many words the model could choose from. The root counts how many times it had to choose.
           ar: العدد 500 هو عدد الكلمات التي يختار النموذج من بينها. أما درجة الجذر فهي عدد المرات التي اختار فيها.
@@ -180,9 +186,21 @@ blocks:
           en: 0.2 is only their geometric mean. The probabilities 0.8, 0.05, 0.4 and 0.1 give the same perplexity.
           ar: العدد 0.2 هو متوسطها الهندسي (geometric mean) فحسب. فالاحتمالات 0.8 و0.05 و0.4 و0.1 تعطي الحيرة نفسها.
       - text: {en: Together they add up to 1., ar: مجموعها معًا يساوي 1.}
+        mistake: sum-not-product
         why:
           en: The options for one token add up to 1. These four belong to four different tokens, and are multiplied.
           ar: ما يساوي مجموعه 1 هو احتمالات الخيارات لرمز واحد. أما هذه فلأربعة رموز مختلفة، ونحن نضربها ولا نجمعها.
+
+  - id: your-root
+    type: question
+    en: A trigram model with a vocabulary of 40 words gives a text of five tokens the probability @yours.probability. Work out its perplexity.
+    ar: أعطى نموذج ثلاثي الكلمات، حجم مفرداته 40 كلمة، نصًا من خمسة رموز الاحتمال @yours.probability. احسب حيرته.
+    example: yours
+    order: 3
+    vocabulary_size: 40
+    why:
+      en: The flip is @yours.inverse, and five tokens call for the fifth root. The order and the vocabulary size play no part.
+      ar: المقلوب @yours.inverse، والرموز الخمسة تحتاج إلى الجذر الخامس. ولا دخل لرتبة النموذج ولا لحجم مفرداته.
 
   - id: remember
     type: summary

@@ -15,6 +15,7 @@ examples:
   mixed: {probs: 1/2 1/4 1/10, expect: {inverse: 80, perplexity: 4.3089}}
   miscounted: {probs: (1/10)^5, n: 6, expect: {perplexity: 6.81}}
   any: {derive: uniform}
+  yours: {probs: 1/3 1/4 1/9 1/12, expect: {inverse: 1296, perplexity: 6}}
 
 blocks:
   - id: known-answer
@@ -155,6 +156,7 @@ blocks:
           en: Every factor is $1/k$ with $k = 8$, so the perplexity is @twelve. No calculator is needed.
           ar: كل عامل يساوي $1/k$ حيث $k = 8$، فالحيرة @twelve، ولا حاجة إلى آلة حاسبة.
       - text: '12'
+        mistake: answer-n
         why:
           en: That is $N$, the length. It chooses the root, and then cancels out.
           ar: هذا هو الطول $N$. إنه يحدد درجة الجذر، ثم يزول أثره.
@@ -163,6 +165,7 @@ blocks:
           en: That is 8 × 12, a total of the options over the text. Perplexity is a figure for one token.
           ar: هذا هو 8 × 12، أي مجموع الخيارات في النص كله. أما الحيرة فهي نصيب الرمز الواحد.
       - text: $8^{12}$
+        mistake: no-root
         why:
           en: That is the flip. Its twelfth root is still to be taken.
           ar: هذا هو المقلوب، وبقي أن تأخذ جذره الثاني عشر.
@@ -178,6 +181,7 @@ blocks:
           en: It is the only one between 2 and 20, the least and the greatest $1/p$.
           ar: إنه الوحيد الواقع بين 2 و20، وهما أصغر قيم $1/p$ وأكبرها.
       - text: '0.17'
+        mistake: no-flip
         why:
           en: A perplexity is never below 1. This is the root without the flip.
           ar: الحيرة لا تقل عن 1 أبدًا. هذا هو الجذر من غير قلب.
@@ -186,9 +190,19 @@ blocks:
           en: Even the easiest token had $1/p = 2$, and an average cannot be below all of its parts.
           ar: حتى أسهل الرموز كانت قيمته $1/p = 2$، ولا يكون المتوسط أصغر من كل قيمه.
       - text: '200'
+        mistake: no-root
         why:
           en: That is above 20, the greatest $1/p$. It is the flip without the root.
           ar: هذا أكبر من 20، وهي أكبر قيم $1/p$. إنه المقلوب من غير جذر.
+
+  - id: check-your-own
+    type: question
+    en: Four tokens have the probabilities 1/3, 1/4, 1/9 and 1/12. Decide between which two numbers the perplexity must lie, and then work it out.
+    ar: احتمالات أربعة رموز هي 1/3 و1/4 و1/9 و1/12. حدّد أولًا العددين اللذين تقع الحيرة بينهما حتمًا، ثم احسبها.
+    example: yours
+    why:
+      en: The fourth root of @yours.inverse is @yours, which lies between 3 and 12, as it must.
+      ar: الجذر الرابع للعدد @yours.inverse هو @yours، وهو يقع بين 3 و12 كما ينبغي.
 
   - id: remember
     type: summary

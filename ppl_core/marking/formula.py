@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from ppl_core import arithmetic, powers
 from ppl_core.arithmetic import Number, as_decimal
 
-Sign: TypeAlias = Literal["flip", "over", "root", "power", "exp", "ln", "minus", "sum", "product"]
+Sign: TypeAlias = Literal["flip", "over", "root", "power", "exp", "ln", "sum", "product"]
 
 
 class Operation(NamedTuple):
@@ -44,10 +44,6 @@ def ln(inner: Formula) -> Operation:
     return Operation("ln", (inner,))
 
 
-def minus(inner: Formula) -> Operation:
-    return Operation("minus", (inner,))
-
-
 def times(count: Formula, inner: Formula) -> Formula:
     return inner if count == 1 else product([count, inner])
 
@@ -67,7 +63,6 @@ _PRECISELY: dict[Sign, Callable[..., Number]] = {
     "power": powers.power,
     "exp": lambda exponent: powers.antilog(exponent, "e"),
     "ln": lambda inner: powers.log(inner, "e"),
-    "minus": arithmetic.negate,
     "sum": lambda *addends: arithmetic.total(addends),
     "product": lambda *factors: arithmetic.product(factors),
 }
@@ -78,7 +73,6 @@ _ROUGHLY: dict[Sign, Callable[..., float]] = {
     "power": math.pow,
     "exp": math.exp,
     "ln": math.log,
-    "minus": operator.neg,
     "sum": lambda *addends: math.fsum(addends),
     "product": lambda *factors: math.prod(factors),
 }

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
@@ -43,7 +42,7 @@ class Counts(NamedTuple):
     """c(h w) and c(h), for each test token."""
     bigrams: int
     sentences: int
-    k: Fraction
+    k: Decimal
     vocabulary_size: int
 
 

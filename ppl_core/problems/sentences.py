@@ -7,6 +7,7 @@ problem has the same counts in both languages.
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ppl_core.arithmetic import as_decimal
 from ppl_core.marking.task import Counts, Task
 from ppl_core.ngram.corpus import prepare
 from ppl_core.ngram.evaluation import evaluate
@@ -60,7 +61,7 @@ def _bigram(
     run = evaluate(prepare(train_text, test_text, settings), settings)
     tokens, size = workings(run), run.model.vocabulary_size
     pairs = [(token.count, token.history_count) for token in tokens]
-    counts = Counts(pairs, sum(len(each) + 1 for each in train), len(train), k, size)
+    counts = Counts(pairs, sum(len(each) + 1 for each in train), len(train), as_decimal(k), size)
     working = from_scores(Scores([token.probability for token in tokens]))
     task = Task(working, order=2, vocabulary_size=size, sentences=len(test), counts=counts)
     return Setup(statement, task, {"k": k, "size": size}, train=train, test=test)

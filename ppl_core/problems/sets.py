@@ -1,5 +1,6 @@
 """Sets of problems from one seed: a worksheet, an assignment or a mock exam."""
 
+import random
 from collections.abc import Sequence
 from itertools import cycle, islice
 
@@ -10,6 +11,10 @@ SHORT_SEED = 999_999
 """The greatest seed that Hayra itself picks, so that a link stays easy to read out."""
 EXAM_LENGTH = 10
 _TRIES_FOR_A_NEW_ONE = 20
+
+
+def fresh_seed() -> int:
+    return random.randint(0, SHORT_SEED)
 
 
 def problem_set(

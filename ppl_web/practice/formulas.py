@@ -5,7 +5,7 @@ from ppl_web.typeset import expressions as x
 from ppl_web.typeset.expressions import DOTS, ONE, Expr, Line, equation
 from ppl_web.typeset.numerals import decimal, numeral
 
-_MAX_TERMS = 8
+_MAX_TERMS = 10
 _SERIES = {"sum": x.PLUS, "product": x.TIMES}
 
 
@@ -33,20 +33,19 @@ def _write(formula: Formula, lines: list[Line], nested: bool = False) -> Expr:
             return x.raised(first, x.flat(rest[0]))
         case "exp":
             return x.raised(x.symbol("e"), x.flat(first))
-        case "ln":
-            return x.logarithm("e", first)
-    return x.minus(x.operand(first))
+    return x.logarithm("e", first)
 
 
 def _series(series: Operation, lines: list[Line], nested: bool) -> Expr:
+    """One that is a term of another stays in place, and any other gives way to its value."""
     operands = series.operands
+    if len(operands) == 1:
+        return _write(operands[0], lines, nested)
     shown = operands if len(operands) <= _MAX_TERMS else (*operands[:3], None, operands[-1])
     terms = [DOTS if each is None else _write(each, lines, nested=True) for each in shown]
-    pieces = x.joined(_SERIES[series.sign], terms)
-    exact = all(term.exact for term in terms)
-    if nested or len(terms) == 1:
-        whole = Line(pieces)
-        return Expr(whole.latex, whole.text, exact, compound=len(terms) == 1 and terms[0].compound)
+    [written] = x.joined(_SERIES[series.sign], terms)
+    if nested:
+        return written
     result = numeral(value(series))
-    lines.append(Line([*pieces, x.after(x.relation(exact and result.exact), result)]))
+    lines.append(equation(written, result))
     return result

@@ -15,7 +15,7 @@ from ppl_web.working.row import Row
 
 
 def solution(problem: Problem) -> list[Row]:
-    """The steps in order. Only the last one holds the answer."""
+    """The steps in order, of which the last gives the answer."""
     task = problem.task
     if task.asked != "perplexity":
         return _backwards(task)

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from ppl_core.marking.formula import Formula, antilog, ln, minus, over, product, times, total
+from ppl_core.marking.formula import Formula, antilog, flip, ln, over, product, times, total
 from ppl_core.marking.mistake import Formulas, mistake
 from ppl_core.marking.task import Factor, Task, given
 
 
 def _from_entropy(factors: Iterable[Factor]) -> Formula:
-    terms = (times(repeat, product([p, ln(p)])) for p, repeat in factors if p)
-    return antilog(minus(total(terms)), "e")
+    terms = (times(repeat, product([p, ln(flip(p))])) for p, repeat in factors if p)
+    return antilog(total(terms), "e")
 
 
 @mistake("exponential", "log-space")

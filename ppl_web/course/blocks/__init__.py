@@ -6,6 +6,7 @@ A block that answers the reader also has `<type>_reply.html`, the part that HTMX
 
 from ppl_web.course.blocks.base import Block, Content
 from ppl_web.course.blocks.figure import Figure
+from ppl_web.course.blocks.numeric import NumericQuestion
 from ppl_web.course.blocks.prose import Prose
 from ppl_web.course.blocks.question import Question
 from ppl_web.course.blocks.working import Calculator, WorkedExample
@@ -30,7 +31,8 @@ def read_block(section: Section, scope: Scope) -> Block | None:
     if not kind:
         section.skip_rest()
         return None
-    content = CONTENTS[kind]
+    # A question that names an example is answered with a number, and any other by a choice.
+    content = NumericQuestion if kind == "question" and "example" in section else CONTENTS[kind]
     title = optional_phrase(section, "title", scope)
     has_text = content.needs_text or "en" in section or "ar" in section
     text = own_phrase(section, scope, block=True) if has_text else None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Self
 
+from ppl_core.marking.catalogue import MISTAKES
 from ppl_web.course.blocks.base import Content, Reply
 from ppl_web.course.scope import Scope
 from ppl_web.course.section import Section
@@ -17,6 +18,15 @@ class Option:
     text: Phrase
     why: Phrase
     right: bool
+    mistake: str | None = None
+    """The id, in the catalogue, of the mistake that a wrong option stands for."""
+
+
+def _read_option(section: Section, text: Phrase, scope: Scope) -> Option:
+    right, mistake = section.flag("right"), section.choice("mistake", MISTAKES, "")
+    if right and mistake:
+        section.fault("mistake", "mistake-on-right-option")
+    return Option(text, phrase(section, "why", scope), right, mistake or None)
 
 
 @dataclass(frozen=True)
@@ -38,7 +48,7 @@ class Question(Content):
             key = sha256(f"{section.text('id')} {source}".encode()).hexdigest()[:8]
             if key in options:
                 each.fault("text", "duplicate-id", item=source)
-            options[key] = Option(text, phrase(each, "why", scope), each.flag("right"))
+            options[key] = _read_option(each, text, scope)
         right = sum(option.right for option in options.values())
         if options and right != 1:
             section.fault("options", "many-right-answers" if right else "no-right-answer")
