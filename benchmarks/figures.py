@@ -24,7 +24,8 @@ _REQUESTS = 200
 
 def fresh_value(control: Control) -> str:
     if isinstance(control, Slider):
-        return f"{random.choice(control.stops):f}"
+        # Weights that are all 0 are refused, and a refusal is not the work to be timed.
+        return f"{random.choice([stop for stop in control.stops if stop]):f}"
     if not isinstance(control, TextField):
         return random.choice(list(control.options))
     if control.kind == "text":

@@ -48,10 +48,10 @@ blocks:
       $P(w_3 \mid w_1 w_2)$ is the third question above. What stands after the bar is the token’s
       **history**, or context.
     ar: |
-      تسمّي الكتب الرموز (tokens) $w_1$ و$w_2$ وهكذا، وتكتب «بشرط» خطًا عموديًا. فالاحتمال الشرطي
-      (conditional probability) $P(w_3 \mid w_1 w_2)$ هو السؤال الثالث أعلاه. وما بعد الخط هو
+      تسمّي الكتب الرموز (tokens) $w_1$ و$w_2$ وهكذا، وتكتب «بشرط» خطًا عموديًا. فالسؤال الثالث
+      أعلاه هو $P(w_3 \mid w_1 w_2)$، ويسمى احتمالًا شرطيًا (conditional probability). وما على يمين الخط هو
       **سياق** الرمز (history).
-    formula: $P(W) = P(w_1)$ $\times P(w_2 \mid w_1)$ $\times P(w_3 \mid w_1 w_2)$
+    formula: $P(W) = P(w_1)$ ${}\times P(w_2 \mid w_1)$ ${}\times P(w_3 \mid w_1 w_2)$
 
   - id: two-models
     type: example

@@ -129,14 +129,16 @@ blocks:
 
       A weak model, at 1/10 a token, gives a two-token text one chance in @weak.inverse. A strong
       model, at 1/2 a token, gives a ten-token text one chance in @strong.inverse. Probability
-      crowns the weak model, only because its text was short. Perplexity is not fooled: @weak
-      options against @strong.
+      crowns the weak model, only because its text was short. Perplexity takes the length out:
+      @weak options against @strong. (Real texts also differ in difficulty, so always rank real
+      models on the same one.)
     ar: |
       لماذا لا نكتفي باحتمال النص؟ لأنه يصغر كلما طال النص، سواء أكان النموذج جيدًا أم رديئًا.
 
       نموذج ضعيف يعطي كل رمز 1/10، فلنص من رمزين عنده فرصة من @weak.inverse. ونموذج قوي يعطي كل
       رمز 1/2، فلنص من عشرة رموز عنده فرصة من @strong.inverse. بالاحتمال يفوز الضعيف، لا لشيء إلا
-      لقصر نصه. أما الحيرة فلا تنخدع: @weak للضعيف، و@strong للقوي.
+      لقصر نصه. أما الحيرة فتزيل أثر الطول: @weak للضعيف، و@strong للقوي. (والنصوص الحقيقية تتفاوت في
+      الصعوبة أيضًا، فقارن بين النماذج على نص واحد دائمًا.)
 
   - id: one-in-five
     type: question
@@ -170,7 +172,7 @@ blocks:
         right: yes
         why:
           en: On average, that is. Some tokens were easier and some harder, but overall it did as well as a guess among 20 equal options.
-          ar: هذا في المتوسط. فبعض الرموز أسهل وبعضها أصعب، لكن أداءه في الجملة كأداء من يخمّن بين 20 خيارًا متساويًا.
+          ar: هذا في المتوسط. فبعض الرموز أسهل وبعضها أصعب، لكن أداءه إجمالًا كأداء من يخمّن بين 20 خيارًا متساويًا.
       - text: {en: It guessed 20% of the tokens wrongly., ar: أخطأ في تخمين 20% من الرموز.}
         why:
           en: Perplexity is no percentage, and can pass 100. It comes from the probabilities given, not from counting misses.

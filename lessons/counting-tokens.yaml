@@ -32,11 +32,11 @@ blocks:
       guesses this one. Every sentence begins with it, so it is simply given.
     ar: |
       عبارة `نحن نشرب في` بداية حسنة، لكنها ليست جملة تامة. ولكي يعرف النموذج الفرق عليه أن يتنبأ
-      أيضًا **بموضع التوقف**. لذلك نضيف بعد الكلمة الأخيرة **رمز النهاية** (end token) `</s>`،
+      أيضًا **بموضع التوقف**. لذلك نضيف بعد الكلمة الأخيرة `</s>`، وهو **رمز النهاية** (end token)،
       ويعطيه النموذج احتمالًا كأي كلمة.
 
       وللكلمة الأولى مشكلة معاكسة: لا شيء قبلها يكون [سياقًا](/lessons/chain-rule) لها. لذلك نضع
-      أمامها **رمز البداية** (start token) `<s>`. وهذا لا يخمّنه النموذج أبدًا، فكل جملة تبدأ به،
+      أمامها `<s>`، وهو **رمز البداية** (start token). وهذا لا يخمّنه النموذج أبدًا، فكل جملة تبدأ به،
       وهو معطى سلفًا.
 
   - id: rule
@@ -150,7 +150,7 @@ blocks:
     en: A classmate counts `<s>` in $N$, and gets a lower perplexity than you for the same model and text. Why?
     ar: عدّ زميلك `<s>` ضمن $N$، فحصل على حيرة أدنى من حيرتك، والنموذج والنص واحد. لماذا؟
     options:
-      - text: {en: The same flip met a higher root., ar: المقلوب نفسه، والجذر أعلى درجة.}
+      - text: {en: They took a root of higher degree., ar: أخذ جذرًا أعلى درجة.}
         right: yes
         why:
           en: '`<s>` adds 1 to $N$ and no factor, like a free right answer. The model is no better.'
@@ -159,7 +159,7 @@ blocks:
         why:
           en: '`<s>` has no factor, so the product is the same for both of you.'
           ar: ليس للرمز `<s>` عامل، فحاصل الضرب واحد عندكما.
-      - text: {en: The model had more history to use., ar: صار لدى النموذج سياق أطول يستعين به.}
+      - text: {en: Their model had more history to use., ar: صار لدى النموذج سياق أطول يستعين به.}
         why:
           en: '`<s>` was the first word’s history for both of you. Only the counting differs.'
           ar: كان `<s>` سياق الكلمة الأولى عندكما معًا. ولم يختلف إلا العدّ.

@@ -140,7 +140,7 @@ blocks:
           blue: (1-@p)/2
           green: (1-@p)/2
         text: '@text'
-    formula: $\PP = 2^{@now.bits:4}$ $@=now:4$
+    formula: $\PP \approx 2^{@now.bits:4}$ $@=now:4$
     charts:
       - type: plot
         along: p

@@ -52,10 +52,10 @@ blocks:
       Put the minus and the fraction in one exponent, and you have the formula in the textbook.
       As before, $P(W)$ is the test text’s probability and $N$ is its number of tokens.
 
-      To remember it: **the dash flips, the slash roots.**
+      To remember it: **the dash is the flip, the slash is the root.**
     ar: |
       اجمع السالب والكسر في أس واحد تحصل على صيغة الكتاب. وكما سبق، $P(W)$ هو احتمال نص الاختبار،
-      و$N$ عدد رموزه (tokens).
+      وعدد رموزه (tokens) هو $N$.
 
       ولتحفظها قل: **السالبُ قالِب، والكسرُ جذر.**
     formula: $\PP(W) = P(W)^{-1/N}$ $= \sqrt[N]{\dfrac{1}{P(W)}}$
@@ -119,13 +119,13 @@ blocks:
     en: |
       Take @a.probability with $N = 3$, where the answer is @at_once.
 
-      - **No brackets.** `0.001^-1/3` flips, and then *divides* by 3. It gives @unbracketed.
+      - **No brackets.** `0.001^-1/3` flips, and then *divides* by 3. It gives @unbracketed:5.
       - **Rounding early.** Shorten 1/3 to 0.3 and you get @rough:3. A small change in an exponent
         is a large change in the answer, so keep every digit until the last line.
     ar: |
       خذ الاحتمال @a.probability مع $N = 3$، والجواب الصحيح @at_once.
 
-      - **نسيان القوسين.** إن كتبت `0.001^-1/3` قلبت الآلة العدد ثم *قسمته* على 3، فأعطتك @unbracketed.
+      - **نسيان القوسين.** إن كتبت `0.001^-1/3` قلبت الآلة العدد ثم *قسمته* على 3، فأعطتك @unbracketed:5.
       - **التقريب المبكر.** إن اختصرت 1/3 إلى 0.3 حصلت على @rough:3. فالتغيير الصغير في الأس تغيير
         كبير في الجواب، ولذلك احتفظ بالأرقام كلها حتى السطر الأخير.
 
@@ -176,7 +176,7 @@ blocks:
         why:
           en: The flip is @quiz.inverse, which is four tens multiplied together.
           ar: المقلوب @quiz.inverse، وهو حاصل ضرب أربع عشرات.
-      - text: '@quiz_root'
+      - text: '@quiz_root:3'
         why:
           en: You took the root and dropped the minus. One flip is still to come.
           ar: أخذت الجذر وأغفلت السالب. بقي أن تقلب.
@@ -222,5 +222,5 @@ cards:
   - id: exponent
     front: {en: 'What does each part of the exponent in $P(W)^{-1/N}$ do?', ar: 'ماذا يفعل كل جزء من الأس في $P(W)^{-1/N}$؟'}
     back:
-      en: The minus flips, and $1/N$ takes the $N$th root, in either order. The dash flips, the slash roots.
+      en: The minus flips, and $1/N$ takes the $N$th root, in either order. The dash is the flip, the slash is the root.
       ar: السالب يقلب، و$1/N$ يأخذ الجذر النوني، بأي ترتيب. السالبُ قالِب، والكسرُ جذر.

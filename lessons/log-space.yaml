@@ -22,14 +22,16 @@ blocks:
     en: |
       Give every token of a text the probability 0.1, and the perplexity is @kept. Now let a
       computer multiply. Its usual number, the 64-bit **float** or *double*, can only get so small.
-      At @kept.n tokens, about a page, the product becomes exactly @gone.probability, and the
+      After 323 tokens it is down to about @last.probability:1. At token @kept.n, only a page in, it
+      becomes exactly @gone.probability, and the
       perplexity comes out as @gone.
 
       This is **underflow**. The model did nothing wrong; the arithmetic ran out of room.
     ar: |
       أعطِ كل رمز (token) في نصٍّ الاحتمال 0.1، تكن الحيرة (perplexity) @kept. والآن دع الحاسوب
-      يضرب. إن لعدده المعتاد، وهو **العدد العائم** (float) ذو 64 بتًا، حدًا لا يصغر بعده. فعند الرمز
-      رقم @kept.n، أي بعد صفحة تقريبًا، يصير حاصل الضرب @gone.probability تمامًا، وتخرج الحيرة @gone.
+      يضرب. إن لعدده المعتاد، وهو **العدد العائم** (float) ذو 64 بتًا، حدًا لا يصغر بعده. فبعد 323
+      رمزًا يبلغ حاصل الضرب نحو @last.probability:1. وعند الرمز
+      رقم @kept.n، أي بعد صفحة تقريبًا، يصير @gone.probability تمامًا، وتخرج الحيرة @gone.
 
       يسمى هذا **تجاوز السعة السفلي** (underflow): تنهار القيمة إلى الصفر. لم يخطئ النموذج، وإنما
       ضاق الحساب عن العدد.
@@ -138,8 +140,8 @@ blocks:
           - {label: {en: In a float, ar: في العدد العائم}, value: multiplied.probability}
           - {label: {en: True product, ar: حاصل الضرب الحقيقي}, value: added.probability}
     caption:
-      en: With $N = @n$, multiplying gives @multiplied:4 and logs give @added:4. Where the solid line drops to the floor, the float has become 0.
-      ar: عندما $N = @n$ يعطي الضرب @multiplied:4، وتعطي اللوغاريتمات @added:4. وحيث يسقط الخط المتصل إلى القاع يكون العدد العائم قد صار صفرًا.
+      en: With $N = @n$, multiplying gives @multiplied:4 and logs give @added:4. If the solid line drops to the floor, the float has become 0.
+      ar: عندما $N = @n$ يعطي الضرب @multiplied:4، وتعطي اللوغاريتمات @added:4. وإذا سقط الخط المتصل إلى القاع فقد صار العدد العائم صفرًا.
 
   - id: trap
     type: trap
@@ -198,6 +200,10 @@ blocks:
         why:
           en: An infinite sum divided by $N$ is still infinite, however long the text.
           ar: المجموع اللانهائي يبقى لا نهائيًا بعد قسمته على $N$، مهما طال النص.
+      - text: {en: "No, the sum of the logs underflows too.", ar: لا، فمجموع اللوغاريتمات ينهار هو أيضًا.}
+        why:
+          en: The “no” is right and the reason is wrong. A sum of logs does not underflow; this zero came from the model.
+          ar: النفي صحيح والتعليل خطأ. مجموع اللوغاريتمات لا ينهار، وإنما جاء هذا الصفر من النموذج.
 
   - id: which-base
     type: question

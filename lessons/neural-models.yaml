@@ -2,7 +2,7 @@ order: 15
 title: {en: Neural models, ar: النماذج العصبية}
 summary:
   en: Today’s large models are scored by the recipe that you already know.
-  ar: تُقيَّم النماذج الكبيرة اليوم بالطريقة التي تعرفها نفسها.
+  ar: تُقيَّم النماذج الكبيرة اليوم بالطريقة نفسها التي تعلمتها.
 
 examples:
   run: {loss: 4.2572, expect: {perplexity: 70.61}}
@@ -71,7 +71,7 @@ blocks:
     title: {en: See where a model was surprised, ar: انظر أين فوجئ النموذج}
     en: |
       Programs talk to a hosted model through an **API**, which can often return each token’s
-      **log-probability**, a natural log. The numbers below are made up. The darker a token, the
+      **log-probability**, a natural log. The numbers below are made up. The stronger a token’s colour, the
       greater its [surprisal](/lessons/entropy).
 
       Change the −9.2 to −0.9, and see what one token does to the score. Then paste a real reply,
@@ -108,12 +108,12 @@ blocks:
             {"logprob": -9.2, "token": "الحبر"}
     examples:
       now: {probs: '@reply', kind: ln, base: e}
-    formula: $\PP = e^{@now.loss:4}$ $@=now:4$
+    formula: $\PP = e^{\mathrm{loss}}$ $\approx e^{@now.loss:5}$ $@=now:4$
     charts:
       - {type: heat, example: now}
     caption:
-      en: With $N = @now.n$, the mean loss is @now.loss:4 in nats, or @now.bits:4 in bits. A model’s own reply tends to surprise it little, so test it on text that people wrote.
-      ar: هنا $N = @now.n$، ومتوسط الخسارة @now.loss:4 بالنات، أي @now.bits:4 بالبت. والنموذج قلّما يفاجئه ردّه هو، فاختبره على نص كتبه الناس.
+      en: With $N = @now.n$, the mean loss is @now.loss:5 in nats, or @now.bits:4 in bits. A model’s own reply tends to surprise it little, so test it on text that people wrote.
+      ar: هنا $N = @now.n$، ومتوسط الخسارة @now.loss:5 بالنات، أي @now.bits:4 بالبت. والنموذج قلّما يفاجئه ردّه هو، فاختبره على نص كتبه الناس.
 
   - id: batches
     title: {en: Weight batches by their tokens, ar: زِن الدفعات بعدد رموزها}

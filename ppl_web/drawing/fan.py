@@ -2,7 +2,7 @@
 
 import math
 
-from ppl_core.arithmetic import Number, flip
+from ppl_core.arithmetic import Number, as_fraction, flip
 from ppl_core.errors import InputError
 from ppl_web.drawing import shapes
 from ppl_web.drawing.chart import Chart, Key
@@ -13,7 +13,7 @@ from ppl_web.wording import t
 
 MAX_BRANCHES = 100
 
-_HEIGHT, _RADIUS = 210, 175
+_HEIGHT, _RADIUS = 150, 125
 _ROOT = shapes.WIDTH / 2, 16
 _WIDEST_GAP, _WIDEST_FAN = math.radians(24), math.radians(140)
 
@@ -32,8 +32,10 @@ def fan(options: Number, title: Phrase | None = None) -> Chart:
         line, dot = ("series-1", "series-1 chosen") if index == taken else ("branch", "point")
         drawn += [
             shapes.line([_ROOT, tip], line),
-            shapes.dot(*tip, dot, min(5, round(gap * 70, 1))),
+            shapes.dot(*tip, dot, min(5, round(gap * 50, 1))),
         ]
     drawn.append(shapes.dot(*_ROOT, "series-1 point"))
-    key = Key("series-1", t("figures.taken"), inline_html(numeral(flip(options))))
+    key = Key(
+        "series-1", t("figures.taken"), inline_html(numeral(flip(as_fraction(options) or options)))
+    )
     return Chart(drawn, _HEIGHT, t("figures.fan", number=options).plain, [key], title)
