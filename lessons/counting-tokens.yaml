@@ -75,14 +75,14 @@ blocks:
     controls:
       start:
         type: choice
-        label: {en: The start token `<s>`, ar: رمز البداية `<s>`}
+        label: {en: '`<s>` at the start', ar: '`<s>` في البداية'}
         value: no
         options:
           - {value: yes, label: {en: Counted, ar: معدود}}
           - {value: no, label: {en: Left out, ar: متروك}}
       end:
         type: choice
-        label: {en: The end token `</s>`, ar: رمز النهاية `</s>`}
+        label: {en: '`</s>` at the end', ar: '`</s>` في النهاية'}
         options:
           - {value: yes, label: {en: Counted, ar: معدود}}
           - {value: no, label: {en: Left out, ar: متروك}}

@@ -119,10 +119,12 @@ blocks:
     title: {en: Expected against real, ar: المتوقَّع والواقع}
     en: |
       Slide the probability of red; blue and green share the rest. Where is the real surprise
-      lowest? Then change the text, and see which curve stays the same.
+      lowest? Then change the text, and see which curve stays the same. (The two always meet
+      at 1/3, where the model is uniform and every word surprises it equally.)
     ar: |
       حرّك احتمال الأحمر، والباقي يتقاسمه الأزرق والأخضر. أين تبلغ المفاجأة الواقعة أدناها؟ ثم غيّر
-      النص، وانظر أي المنحنيين يبقى على حاله.
+      النص، وانظر أي المنحنيين يبقى على حاله. (يلتقي المنحنيان دائمًا عند 1/3، إذ يصير النموذج
+      منتظمًا فتتساوى مفاجأته بالكلمات كلها.)
     controls:
       p: {label: {en: Probability of red, ar: احتمال الأحمر}, min: 0.04, max: 0.98, step: 0.02, value: 0.6}
       text:

@@ -71,7 +71,7 @@ blocks:
       تجعل النتائج الثلاث تختلف؟
     controls:
       p: {type: numbers, label: {en: The text’s probability, ar: احتمال النص}, value: 0.001}
-      n: {label: {en: "Tokens, $N$", ar: عدد الرموز $N$}, min: 2, max: 10, value: 3}
+      n: {label: {en: Tokens, ar: عدد الرموز}, min: 2, max: 10, value: 3, shows: $N = @n$}
     examples:
       now: {total: '@p', n: '@n'}
       root: {value: '@now.probability^(1/@n)'}

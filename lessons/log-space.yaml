@@ -109,7 +109,7 @@ blocks:
       العمود الأول يضرب أعدادًا عائمة حقيقية، واحدًا بعد واحد. أطِل النص حتى ينهار. هل يعجّل
       الاحتمال الأصغر بانهياره؟
     controls:
-      n: {label: {en: "Tokens, $N$", ar: عدد الرموز $N$}, min: 4, max: 500, step: 4, value: 300}
+      n: {label: {en: Tokens, ar: عدد الرموز}, min: 4, max: 500, step: 4, value: 300, shows: $N = @n$}
       p:
         type: choice
         label: {en: Each token’s probability, ar: احتمال كل رمز}
@@ -135,7 +135,7 @@ blocks:
       - type: plot
         along: n
         y_log: yes
-        x_title: {en: "Tokens, $N$", ar: عدد الرموز $N$}
+        x_title: {en: Tokens, ar: عدد الرموز}
         series:
           - {label: {en: In a float, ar: في العدد العائم}, value: multiplied.probability}
           - {label: {en: True product, ar: حاصل الضرب الحقيقي}, value: added.probability}

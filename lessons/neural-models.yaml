@@ -72,14 +72,14 @@ blocks:
     en: |
       Programs talk to a hosted model through an **API**, which can often return each token’s
       **log-probability**, a natural log. The numbers below are made up. The stronger a token’s colour, the
-      greater its [surprisal](/lessons/entropy).
+      greater its [surprisal](/lessons/entropy), which is shown in bits (a nat is about 1.44 of them).
 
       Change the −9.2 to −0.9, and see what one token does to the score. Then paste a real reply,
       or a plain list of log-probabilities.
     ar: |
       تخاطب البرامج النموذج عبر **واجهة برمجية** (API)، وكثيرًا ما تعيد هذه الواجهة **لوغاريتم
       احتمال** كل رمز (log-probability)، وهو لوغاريتم طبيعي. الأعداد أدناه موضوعة للتمثيل. وكلما
-      اشتد لون الرمز زاد [مقدار مفاجأته](/lessons/entropy).
+      اشتد لون الرمز زاد [مقدار مفاجأته](/lessons/entropy)، وهو معروض بالبت (والنات نحو 1.44 بت).
 
       غيّر −9.2 إلى −0.9، وانظر ما يفعله رمز واحد بالنتيجة. ثم الصق ردًا حقيقيًا، أو قائمة
       بلوغاريتمات الاحتمالات.

@@ -1,13 +1,15 @@
 """Curves against a pair of axes, with the point that the reader has chosen."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from ppl_core.arithmetic import Number, as_integer
+from ppl_core.arithmetic import PRECISE, Number, as_integer
 from ppl_web.drawing import shapes
 from ppl_web.drawing.chart import Chart, Key
 from ppl_web.drawing.scales import Scale, is_finite
+from ppl_web.typeset.expressions import Expr
 from ppl_web.typeset.numerals import decimal
 from ppl_web.typeset.phrase import Phrase
 from ppl_web.typeset.references import Values, inline_html
@@ -16,6 +18,7 @@ _HEIGHT, _TOP, _BOTTOM = 210, 12, 186
 _LEFT, _RIGHT = 48, shapes.WIDTH - 18
 _MOST_DOTTED = 16
 _DESCRIBED = 6
+_LONGEST_TICK = 7
 
 _Curve: TypeAlias = tuple[tuple[Number, Number], ...]
 
@@ -82,9 +85,17 @@ def _axes(across: Scale, up: Scale, whole: bool) -> list[str]:
     for tick in up.ticks():
         y = up(tick)
         drawn.append(shapes.line([(_LEFT, y), (_RIGHT, y)], "grid"))
-        drawn.append(shapes.figure(_LEFT - 8, y, decimal(tick), "end"))
-    drawn += [shapes.figure(across(x), _BOTTOM + 14, decimal(x)) for x in across.ticks(whole)]
+        drawn.append(shapes.figure(_LEFT - 8, y, _tick(tick), "end"))
+    drawn += [shapes.figure(across(x), _BOTTOM + 14, _tick(x)) for x in across.ticks(whole)]
     return [*drawn, shapes.line([(_LEFT, _BOTTOM), (_RIGHT, _BOTTOM)], "axis")]
+
+
+def _tick(value: Decimal) -> Expr:
+    """In powers of ten, where its zeros would run out of the margin."""
+    written = decimal(value)
+    if len(written.text) <= _LONGEST_TICK:
+        return written
+    return Expr(written.latex, f"{PRECISE.normalize(value):e}".replace("e+", "e"))
 
 
 def _described(curve: _Curve) -> str:

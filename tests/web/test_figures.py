@@ -46,6 +46,12 @@ def test_a_remembered_curve_follows_the_other_controls(move):
     assert "2 → 0.04;" in described(k=5, n=9)
 
 
+def test_a_long_tick_is_written_as_a_power(move):
+    ticks = re.findall(r"<text.*?>(.*?)</text>", move("sanity-check#any-k", k=20, n=12).text)
+    assert any(tick.startswith("10<tspan") and ">10<" in tick for tick in ticks)
+    assert "10,000,000,000" not in ticks
+
+
 def test_the_three_orders_agree_with_floats(move):
     chance = random.Random(4)
     for _ in range(30):

@@ -79,6 +79,16 @@ def test_the_right_option_is_not_given_away_by_place_or_length():
         assert sum(option.right for option in longest) <= len(worded) / 2
 
 
+@pytest.mark.parametrize(("lesson", "block"), blocks_of(Question))
+def test_no_right_option_stands_out_by_its_length(lesson, block):
+    options = block.content.options.values()
+    for language in () if block.content.brief else ("en", "ar"):
+        [right] = [len(each.text.text(language)) for each in options if each.right]
+        assert right <= 1.25 * max(
+            len(each.text.text(language)) for each in options if not each.right
+        )
+
+
 def test_a_figure_works_as_a_plain_form(client):
     response = client.get("/lessons/colors?block=your-model&text=blue+green&lang=en")
     assert "Your model scores 10 on this text" in text_of(response)
