@@ -82,7 +82,7 @@ blocks:
 
   - id: trap
     type: trap
-    title: {en: Likely is not true, ar: ليس كل مرجَّح صحيحًا}
+    title: {en: Likely does not mean true, ar: ليس كل مرجَّح صحيحًا}
     en: |
       Perplexity rewards a model for expecting what people write, and people write myths, errors
       and insults. If the test text says that the Great Wall of China can be seen from the Moon,

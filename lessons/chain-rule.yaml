@@ -65,7 +65,7 @@ blocks:
     example: b
     after:
       en: |
-        A wins, by @a to @b:7.
+        A wins, since @a is lower than @b:7.
 
         Now look again at the @b.inverse. It is 2 × 4 × 4: each token’s own flip, $1/p$, multiplied
         together. Multiplying $N$ numbers and taking the $N$th root is a way to average them, called
@@ -217,8 +217,8 @@ blocks:
 
   - id: remember
     type: summary
-    en: A text’s probability is the product of its next-token probabilities, and perplexity is the geometric mean of their flips. Models differ only in the history that they use.
-    ar: احتمال النص حاصل ضرب احتمالات رموزه، كلٌّ بشرط ما سبقه، والحيرة هي المتوسط الهندسي لمقلوباتها. ولا تختلف صيغ النماذج إلا في السياق.
+    en: A text’s probability is the product of its next-token probabilities, and perplexity is the geometric mean of their flips. The unigram and bigram forms differ only in the history.
+    ar: احتمال النص حاصل ضرب احتمالات رموزه، كلٌّ بشرط ما سبقه، والحيرة هي المتوسط الهندسي لمقلوباتها. ولا فرق بين صيغتَي النموذجين الأحادي والثنائي إلا في السياق.
 
 cards:
   - id: unigram-form

@@ -44,8 +44,8 @@ blocks:
       each answer halves the cups: 8, 4, 2, 1. One such answer is one **bit**.
 
       So a token with one chance in 8 brings 3 bits of surprise. One chance in 2 brings 1 bit, and
-      a certain token brings none. This number is the token’s **surprisal**: its base-2
-      [log](/lessons/log-space), with the sign changed.
+      a certain token brings none. This number is the token’s **surprisal**: the base-2
+      [log](/lessons/log-space) of its probability, with the sign changed.
     ar: |
       خبّأتُ قطعة نقد تحت كوب من ثمانية. تكفيك للعثور عليها ثلاثة أسئلة جوابها نعم أو لا، لأن كل
       جواب يستبعد نصف الأكواب: 8 ثم 4 ثم 2 ثم 1. وكل جواب من هذه **بت** (bit) واحد.

@@ -22,7 +22,7 @@ blocks:
     en: |
       Give every token of a text the probability 0.1, and the perplexity is @kept. Now let a
       computer multiply. Its usual number, the 64-bit **float** or *double*, can only get so small.
-      After 323 tokens it is down to about @last.probability:1. At token @kept.n, only a page in, it
+      After 323 tokens the product is down to about @last.probability:1. At token @kept.n, only a page in, it
       becomes exactly @gone.probability, and the
       perplexity comes out as @gone.
 
@@ -80,12 +80,17 @@ blocks:
     type: example
     title: {en: The same with natural logs, ar: الشيء نفسه باللوغاريتم الطبيعي}
     en: |
-      Any base will do. Programs prefer the number $e \approx 2.718$. Its log is the **natural
-      log**, the `ln` key, and `exp` raises $e$ to a power. Take four tokens, with probabilities
-      0.1, 0.2, 0.5 and 0.1.
+      Any base will do. Programs prefer the number $e \approx 2.718$. A log in that base is a
+      **natural log**, the `ln` key, and `exp` undoes it by raising $e$ to a power. The mean loss,
+      written $H$, is then in units called *nats*.
+
+      Take four tokens, with probabilities 0.1, 0.2, 0.5 and 0.1.
     ar: |
-      يصلح لذلك أي أساس. والبرامج تفضّل العدد $e \approx 2.718$، ولوغاريتمه هو **اللوغاريتم
-      الطبيعي** (natural log)، وزرّه `ln`، أما `exp` فيرفع $e$ إلى أس. خذ أربعة رموز احتمالاتها
+      يصلح لذلك أي أساس. والبرامج تفضّل العدد $e \approx 2.718$، واللوغاريتم لهذا الأساس هو **اللوغاريتم
+      الطبيعي** (natural log)، وزرّه `ln`، ويعكسه `exp` الذي يرفع $e$ إلى أس. ونرمز لمتوسط الخسارة
+      بـ$H$، وتسمى وحدته هنا *النات* (nat).
+
+      خذ أربعة رموز احتمالاتها
       0.1 و0.2 و0.5 و0.1.
     example: four
     show: logs
@@ -130,7 +135,7 @@ blocks:
               - {label: {en: Perplexity, ar: الحيرة}, shows: '@multiplied:4'}
           - title: {en: Add logs, ar: باللوغاريتمات}
             lines:
-              - {label: {en: Sum of logs, ar: المجموع}, shows: '@added.log_sum'}
+              - {label: {en: Sum of $\ln p$, ar: مجموع $\ln p$}, shows: '@added.log_sum'}
               - {label: {en: Perplexity, ar: الحيرة}, shows: '@added:4'}
       - type: plot
         along: n
@@ -151,7 +156,7 @@ blocks:
       natural logs gave a mean loss of @four.loss. Raise $e$ to it and you get @four. Raise 2 to it
       and you get @mixed:3, which looks plausible and is wrong.
 
-      Beware the key marked `log`: on a calculator it is base 10, and in Python it is base $e$.
+      Beware the name `log`: on a calculator it is base 10, and in Python it is base $e$.
     ar: |
       لك أن تختار الأساس، لكن اخرج من الباب الذي دخلت منه. في المثال أعطت اللوغاريتمات الطبيعية
       متوسط خسارة قدره @four.loss. إن رفعت إليه $e$ حصلت على @four، وإن رفعت إليه 2 حصلت على
@@ -226,8 +231,8 @@ blocks:
 
   - id: remember
     type: summary
-    en: Add the logs (the sign $\sum$), change the sign, divide by $N$, and undo the log in the same base. It is the same perplexity, safe from underflow.
-    ar: اجمع اللوغاريتمات (وعلامة الجمع $\sum$)، وغيّر الإشارة، واقسم على $N$، ثم ارجع من اللوغاريتم بالأساس نفسه. إنها الحيرة نفسها، في مأمن من الانهيار إلى الصفر.
+    en: Add the logs of the tokens’ probabilities $p_i$ (that is the $\sum$), change the sign, divide by $N$, and undo the log in the same base. It is the same perplexity, safe from underflow.
+    ar: اجمع لوغاريتمات احتمالات الرموز $p_i$ (وهذا معنى $\sum$)، وغيّر الإشارة، واقسم على $N$، ثم ارجع من اللوغاريتم بالأساس نفسه. إنها الحيرة نفسها، في مأمن من الانهيار إلى الصفر.
     formula: $\PP(W) = \exp\left(-\dfrac{1}{N} \sum_{i=1}^{N} \ln p_i\right)$
 
 cards:

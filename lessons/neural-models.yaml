@@ -35,8 +35,8 @@ blocks:
 
       Training adjusts those numbers to lower the **loss**, which is the
       [mean loss](/lessons/log-space) that you know. It is nearly always found with natural logs,
-      and its unit is then the **nat**, as that of base 2 is the bit. So all of the recipe but its
-      last step has been done for you.
+      so it is in **nats**, not bits. Only the last step of the recipe
+      is left for you.
     ar: |
       النموذج الذي وراء روبوت المحادثة **شبكة عصبية** (neural network)، أي برنامج فيه ملايين الأعداد
       القابلة للضبط أو ملياراتها. لكنه يلعب لعبة [الدرس الأول](/lessons/choices): يعطي احتمالًا لكل
@@ -147,7 +147,7 @@ blocks:
 
       The second looks far better, and predicted no better at all. For a fair figure, divide by
       something that the cutting cannot change: the text’s size in **bytes**, as stored in UTF-8.
-      It has @coarse.bytes, so both models score @fine.bits_per_byte:3 **bits per byte**.
+      That size is @coarse.bytes, so both models score @fine.bits_per_byte:3 **bits per byte**.
     ar: |
       تقطّع النماذج العصبية الكلمات النادرة إلى **وحدات فرعية** (subwords)، ولكل نموذج طريقته في
       التقطيع. فهذا يقرأ «وسيكتبونها» `وسيكتبون` `ها`، وذاك يقرؤها `و` `س` `يكتبون` `ها`. افترض أنهما
