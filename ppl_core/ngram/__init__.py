@@ -12,7 +12,8 @@ A run answers every further question, and computes only what is asked for:
     tables        counts and probabilities, history by word
     conventions   the result under each common choice of N and V
     sweep         perplexity by order and smoother, on training and test text
-    fairness      test sentences found in training; whether two runs are comparable
+    leaks         test sentences found in training
+    fairness      whether two runs are comparable
 
 Every result can be pickled. Import from the modules: the command line loads only what it uses.
 """

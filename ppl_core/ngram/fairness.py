@@ -1,17 +1,11 @@
-"""What makes a perplexity mislead: test text seen in training, or comparing unlike runs."""
+"""Whether two runs can be compared."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import sha256
-from itertools import pairwise
 from typing import Literal, TypeAlias
 
-from ppl_core.ngram.arrays import Integers
-from ppl_core.ngram.corpus import Corpus
 from ppl_core.ngram.evaluation import Run
 from ppl_core.ngram.settings import Convention, Tokenization
-from ppl_core.ngram.text import MARKERS
-from ppl_core.ngram.vocabulary import Vocabulary
 
 Difference: TypeAlias = Literal["tokenization", "vocabulary", "convention", "test-text"]
 
@@ -45,21 +39,6 @@ def differences(first: Conditions, second: Conditions) -> tuple[Difference, ...]
         "test-text": first.test_text != second.test_text,
     }
     return tuple(name for name, differ in differs.items() if differ)
-
-
-def leaked_sentences(corpus: Corpus) -> list[int]:
-    """The numbers, from 0, of the test sentences that are also training sentences."""
-    # Ids for the words of both texts: two different unknown words must not match as <UNK>.
-    spellings = tuple(dict.fromkeys(corpus.train.spellings + corpus.test.spellings))
-    both = Vocabulary(spellings[len(MARKERS) :])
-    train = set(_sentences(both.encode(corpus.train), corpus.train.bounds()))
-    test = _sentences(both.encode(corpus.test), corpus.test.bounds())
-    return [number for number, sentence in enumerate(test) if sentence in train]
-
-
-def _sentences(stream: Integers, bounds: Integers) -> Iterator[bytes]:
-    data = stream.tobytes()
-    return (data[start:stop] for start, stop in pairwise((bounds * stream.itemsize).tolist()))
 
 
 def _digest(*tokens: str) -> str:

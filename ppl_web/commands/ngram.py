@@ -14,6 +14,11 @@ from ppl_core.ngram.settings import MAX_ORDER, SMOOTHINGS, TOKENS, Settings
 from ppl_core.reading.text import decode
 from ppl_web.commands.refusal import reporting_refusals
 
+_LEAKED = (
+    "Warning: the training text also holds {} of the test sentences, "
+    "which can make the perplexity look better than it is."
+)
+
 
 @click.command("ngram")
 @click.argument("train", type=click.File("rb"))
@@ -53,6 +58,8 @@ def command(
         settings = read_settings(fields)
         test_text = decode(test.read(), "test") if test else ""
         result = _experiment(decode(train.read(), "train"), test_text, settings)
+    if leaked := result["test_sentences_in_training"]:
+        click.echo(_LEAKED.format(leaked), err=True)
     if as_json:
         click.echo(json.dumps(result, ensure_ascii=False, indent=2))
     else:
@@ -79,6 +86,7 @@ def _experiment(train: str, test: str, settings: Settings) -> dict[str, object]:
     # Imported late, so that NumPy loads under `_no_overheads`.
     from ppl_core.ngram.corpus import prepare
     from ppl_core.ngram.evaluation import evaluate
+    from ppl_core.ngram.leaks import leaked_sentences
 
     run = evaluate(prepare(train, test, settings), settings)
     unseen = []
@@ -96,6 +104,7 @@ def _experiment(train: str, test: str, settings: Settings) -> dict[str, object]:
         "zeros": run.zeros,
         "first_unseen_ngrams": unseen,
         "fixed_discount_orders": list(run.model.fallback_orders),
+        "test_sentences_in_training": len(leaked_sentences(run.corpus)),
         "perplexity": run.score.decimal,
     }
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from ppl_core.arithmetic import INFINITY, Rounded
-from ppl_core.ngram import conventions, fairness, prediction, sweep, tables, zeros
+from ppl_core.ngram import conventions, fairness, leaks, prediction, sweep, tables, zeros
 from ppl_core.ngram.evaluation import Run, ScoredToken
 from ppl_core.ngram.progress import Progress
 from ppl_core.ngram.scoring import Score
@@ -50,7 +50,7 @@ class Summary(NamedTuple):
 @dataclass(frozen=True)
 class Result(Question[Summary]):
     def answer(self, run: Run, progress: Progress) -> Summary:
-        leaked = fairness.leaked_sentences(run.corpus)
+        leaked = leaks.leaked_sentences(run.corpus)
         return Summary(
             score=run.score,
             token_count=run.token_count,

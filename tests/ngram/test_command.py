@@ -44,6 +44,14 @@ def test_plain_output(files: list[str]) -> None:
     assert invoke(*files).stdout.endswith("perplexity: 1.51571656651\n")
 
 
+def test_test_sentences_found_in_training_are_warned_of(files: list[str]) -> None:
+    assert not invoke(*files).stderr
+    Path(files[1]).write_text("I love my cat. My cat I love. This is a dog.")
+    result = invoke(*files, "--json")
+    assert "holds 2 of the test sentences" in result.stderr
+    assert json.loads(result.stdout)["test_sentences_in_training"] == 2
+
+
 def test_test_text_or_a_held_out_share_is_needed(files: list[str]) -> None:
     assert "unknown: 1\n" in invoke(files[0], "--hold-out", "1/4").stdout
     assert invoke(files[0]).exit_code == 2

@@ -10,7 +10,8 @@ from ppl_core.errors import InputError
 from ppl_core.ngram.conventions import variants
 from ppl_core.ngram.corpus import prepare
 from ppl_core.ngram.evaluation import evaluate
-from ppl_core.ngram.fairness import conditions, differences, leaked_sentences
+from ppl_core.ngram.fairness import conditions, differences
+from ppl_core.ngram.leaks import leaked_sentences
 from ppl_core.ngram.settings import SMOOTHINGS, Convention, Settings
 from ppl_core.ngram.sweep import sweep
 from ppl_core.ngram.working import workings
