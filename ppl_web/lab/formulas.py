@@ -13,6 +13,8 @@ from ppl_web.typeset.numerals import both_forms, decimal, numeral, whole
 _V, _K, _T, _D = map(symbol, "VkTD")
 _SHORT_DENOMINATOR = 100
 _LAMBDA = symbol(r"\lambda", "λ")
+_FREED = x.times(_D, _T)
+_FREED_BY_COUNT = Expr("D_1T_1+D_2T_2+D_3T_3", "D1 T1 + D2 T2 + D3 T3", compound=True)
 
 
 def worked(step: Step) -> list[Line]:
@@ -23,7 +25,8 @@ def worked(step: Step) -> list[Line]:
         pairs = zip(formula.discounts, formula.followers, strict=True)
         freed = reduce(_plus, (x.times(_discount(each), _n(count)) for each, count in pairs))
         weight = _value(formula.lower_weight)
-        lines.insert(0, equation(_LAMBDA, over(freed, _n(formula.total)), weight))
+        rule = over(_FREED if len(formula.discounts) == 1 else _FREED_BY_COUNT, _total(step))
+        lines.insert(0, equation(_LAMBDA, rule, over(freed, _n(formula.total)), weight))
     return lines
 
 
@@ -33,9 +36,9 @@ def brief(step: Step) -> Line:
 
 
 def _rule(step: Step) -> list[Expr]:
-    c = "c'" if step.continuation else "c"
+    c = _counter(step)
     count = symbol(rf"{c}(h\,w)", f"{c}(h w)") if step.order > 1 else symbol(f"{c}(w)")
-    total = symbol(f"{c}(h)") if step.order > 1 else symbol(rf"{c}(\cdot)", f"{c}(·)")
+    total = _total(step)
     lower, weight = _p(step.order - 1), symbol(rf"\lambda_{step.order}", f"λ{step.order}")
     match step.formula:
         case f.Uniform(share):
@@ -49,8 +52,19 @@ def _rule(step: Step) -> list[Expr]:
         case f.WittenBell():
             return [over(_plus(count, x.times(_T, lower)), _plus(total, _T))]
         case f.Discounted():
-            return x.joined(x.PLUS, [over(_less(count, _D), total), x.times(_LAMBDA, lower)])
+            less = _less(count, _D)
+            kept = symbol(rf"\max({less.latex},0)", f"max({less.text}, 0)")
+            return x.joined(x.PLUS, [over(kept, total), x.times(_LAMBDA, lower)])
     assert_never(step.formula)
+
+
+def _counter(step: Step) -> str:
+    return "c'" if step.continuation else "c"
+
+
+def _total(step: Step) -> Expr:
+    c = _counter(step)
+    return symbol(f"{c}(h)") if step.order > 1 else symbol(rf"{c}(\cdot)", f"{c}(·)")
 
 
 def _numbers(formula: f.Formula[Fraction]) -> list[Expr]:
@@ -70,7 +84,7 @@ def _numbers(formula: f.Formula[Fraction]) -> list[Expr]:
             top = _plus(_n(count), x.times(_n(followers), _value(lower)))
             return [over(top, _plus(_n(total), _n(followers)))]
         case f.Discounted(count, total, taken, lower=lower):
-            kept = over(_less(_n(count), _discount(taken)), _n(total))
+            kept = over(_less(_n(count), _discount(taken)) if count else whole(0), _n(total))
             return x.joined(x.PLUS, [kept, x.times(_value(formula.lower_weight), _value(lower))])
     assert_never(formula)
 

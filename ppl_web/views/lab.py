@@ -23,6 +23,7 @@ from ppl_web.lab.worker import UnavailableError
 from ppl_web.page import current_page
 from ppl_web.refusals import status_of
 from ppl_web.templating import render
+from ppl_web.typeset.numerals import decimal
 from ppl_web.wording import error_json
 
 blueprint = Blueprint("lab", __name__)
@@ -61,6 +62,7 @@ def _set_up(state: BlueprintSetupState) -> None:
         "shown": narration.shown,
         "cell": narration.table_cell,
         "perplexity": figures.perplexity,
+        "decimal": decimal,
         "shade": chips._shade,
         "chart": figures.sweep_chart,
     }

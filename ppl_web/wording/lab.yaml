@@ -21,8 +21,8 @@ file-hint:
   en: Plain text, up to @megabytes MB for both texts together
   ar: نص عادي، والحد الأقصى للنصين معًا @megabytes ميغابايت
 held:
-  en: This text stays in the server’s memory, for this page alone, until it has gone unused for @minutes minutes.
-  ar: يبقى هذا النص في ذاكرة الخادم لهذه الصفحة وحدها، ويُمحى بعد @minutes دقيقة من آخر استعمال.
+  en: This text is held in the server’s memory for this page alone, and is gone within @minutes minutes of its last use.
+  ar: يبقى هذا النص في ذاكرة الخادم لهذه الصفحة وحدها، ويُمحى خلال @minutes دقيقة من آخر استعمال.
 submit: {en: Work it out, ar: احسب الحيرة}
 
 more: {en: More settings, ar: إعدادات أخرى}

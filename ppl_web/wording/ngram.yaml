@@ -21,6 +21,7 @@ on-test: {en: Perplexity on the test text, ar: الحيرة على نص الاخ
 
 table-counts: {en: "Counts, $c(h\\,w)$", ar: "التكرارات $c(h\\,w)$"}
 table-probabilities: {en: "Probabilities, $P(w \\mid h)$", ar: "الاحتمالات $P(w \\mid h)$"}
+falls-to: {en: "Unseen history, so order @n", ar: "سياق لم يرد، فالرتبة @n"}
 no-history: {en: no history, ar: بلا سياق}
 exactly: {en: Exactly, ar: القيمة الدقيقة}
 no-next-words:
@@ -59,11 +60,11 @@ wittenbell:
   en: $T$ is how many different tokens followed this history. The larger it is, the more the order below counts.
   ar: $T$ عدد الرموز المختلفة التي تلت هذا السياق، وكلما كبر زاد وزن الرتبة الأدنى.
 discounted:
-  en: Take the discount $D$ from every count above 0. The share set free, $\lambda$, goes to the order below.
-  ar: اطرح الخصم $D$ من كل تكرار يزيد على 0، فتذهب الحصة المحرَّرة $\lambda$ إلى الرتبة الأدنى.
+  en: Take the discount $D$ from each of the $T$ counts that are above 0. The share set free, $\lambda$, goes to the order below.
+  ar: اطرح الخصم $D$ من كل تكرار يزيد على 0، وعددها $T$، فتذهب الحصة المحرَّرة $\lambda$ إلى الرتبة الأدنى.
 modified:
-  en: The discount $D$ depends on whether a count is 1, 2 or more. The share set free, $\lambda$, goes to the order below.
-  ar: يختلف الخصم $D$ بحسب التكرار، أهو 1 أم 2 أم أكثر، وتذهب الحصة المحرَّرة $\lambda$ إلى الرتبة الأدنى.
+  en: The discount $D$ depends on whether a count is 1, 2 or more, and $T$ is how many there are of each. The share set free, $\lambda$, goes to the order below.
+  ar: يختلف الخصم $D$ بحسب التكرار، أهو 1 أم 2 أم أكثر، و$T$ عدد التكرارات من كل نوع. وتذهب الحصة المحرَّرة $\lambda$ إلى الرتبة الأدنى.
 
 unknown-word:
   en: "@word is outside the vocabulary, so the model reads it as `<UNK>`."

@@ -84,6 +84,7 @@ def test_a_convention_can_be_found_and_taken(client):
     ("fields", "warning"),
     [
         ({"test": "my cat\nI love my cat"}, "training text: 1 of 2, the first being number 2"),
+        ({"test": "bird", "smoothing": "kneser-ney"}, "Unseen history, so order 1"),
         ({"min_count": "2"}, "A vocabulary cut-off is set"),
         ({"smoothing": "modified-kneser-ney"}, "Fixed discounts"),
         ({"vocabulary_size": "9"}, "add up to 1 only with V=11"),
