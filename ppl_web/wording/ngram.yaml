@@ -36,13 +36,13 @@ uniform:
 step: {en: "@counts. @method", ar: "@counts. @method"}
 counts:
   en: In training, the count of @ngram is @seen, and that of its history @history is @total
-  ar: في نص التدريب، تكرار @ngram هو @seen، وتكرار سياقها @history هو @total
+  ar: في نص التدريب، تكرار @ngram يساوي @seen، وتكرار سياقها @history يساوي @total
 counts-alone:
   en: In training, the count of @ngram is @seen, and that of all tokens is @total
-  ar: في نص التدريب، تكرار @ngram هو @seen، ومجموع تكرارات الرموز @total
+  ar: في نص التدريب، تكرار @ngram يساوي @seen، ومجموع تكرارات الرموز @total
 continuations:
   en: The continuation count $c'$ is how many different tokens came just before. For @ngram it is @seen, and over all that follows @history it adds up to @total
-  ar: تكرار الاستمرار (continuation count) $c'$ هو عدد الرموز المختلفة التي سبقت المتتالية مباشرة. وهو @seen للمتتالية @ngram، ومجموعه لكل ما يلي @history هو @total
+  ar: تكرار الاستمرار (continuation count) $c'$ هو عدد الرموز المختلفة التي سبقت المتتالية مباشرة. وهو @seen للمتتالية @ngram، ومجموعه لكل ما يلي @history يساوي @total
 continuations-alone:
   en: The continuation count $c'$ is how many different tokens came just before. For @ngram it is @seen, and over all tokens it adds up to @total
   ar: تكرار الاستمرار (continuation count) $c'$ هو عدد الرموز المختلفة التي سبقت الرمز مباشرة. وهو @seen للرمز @ngram، ومجموعه للرموز كلها @total
