@@ -62,6 +62,13 @@ class Attempt:
         carried = len(wrong) == 1 and self.steps[-1].outcome == "carried"
         return t("practice.method-carried" if carried else "practice.method-faulty")
 
+    @property
+    def remarks(self) -> list[Phrase]:
+        """The sanity check, where the answer is wrong and no step shows why."""
+        unexplained = not self.mistakes and self._wrong_steps == self.steps[-1:]
+        feedback = self.feedback
+        return feedback.remarks if feedback and unexplained and not feedback.mark.slips else []
+
     def on_step(self, step: StepMark) -> tuple[Phrase, list[Diagnosis]]:
         label, value = step_label(self.problem, step.field), decimal_form(step.value.answer)
         said = t(f"practice.outcome-{step.outcome}", label=label, value=value)

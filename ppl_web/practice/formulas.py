@@ -12,6 +12,8 @@ _SERIES = {"sum": x.PLUS, "product": x.TIMES}
 def formula_lines(formula: Formula) -> list[Line]:
     """The formula and its value. A long sum or product comes first, on a line that can wrap."""
     lines: list[Line] = []
+    if not isinstance(formula, Operation):
+        return lines  # A bare number would only repeat the student's answer.
     written = _write(formula, lines)
     return [*lines, equation(written, decimal(value(formula)))]
 

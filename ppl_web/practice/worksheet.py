@@ -88,4 +88,6 @@ class Worksheet:
 
     @staticmethod
     def wrong_value(slip: Slip) -> Markup:
-        return inline_html(decimal(significant(slip.value, 12), None if slip.value > 9999 else 4))
+        """To four digits, or to the units of a number that is written in full."""
+        places = slip.value.adjusted() + 1
+        return inline_html(decimal(significant(slip.value, places if 4 < places < 10 else 4)))

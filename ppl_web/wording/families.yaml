@@ -34,7 +34,7 @@ zero: {en: Zeros, ar: الاحتمال الصفري}
 zero-hint:
   en: Find the probability of every token of the test text before you multiply. Is one of them 0?
   ar: أوجد احتمال كل رمز في نص الاختبار قبل أن تضرب. هل بينها صفر؟
-add-one: {en: Add-one and add-k, ar: تنعيم لابلاس وإضافة k}
+add-one: {en: Add-one and add-k, ar: التنعيم بالإضافة}
 add-one-hint:
   en: Every possible next word gains the same extra count. By how much does that raise each denominator?
   ar: يزيد تكرار كل كلمة تالية ممكنة بالمقدار نفسه. فبكم يزيد كل مقام؟

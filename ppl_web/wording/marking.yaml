@@ -53,7 +53,6 @@ redo-mean: {en: Redo the mean of the logs., ar: أعد حساب متوسط ال�
 redo-exponential: {en: "Redo the last step, from the log back.", ar: أعد الخطوة الأخيرة، وهي الرجوع من اللوغاريتم.}
 redo-choice: {en: Redo the choice of model., ar: أعد اختيار النموذج.}
 redo-undo: {en: Redo the way back from the perplexity., ar: أعد خطوات الرجوع من الحيرة.}
-advice: {en: "@why @redo", ar: "@why @redo"}
 lesson: {en: "Lesson: @title", ar: "الدرس: @title"}
 
 answer: {en: Your answer, ar: جوابك}

@@ -1,4 +1,4 @@
-title: {en: Practice, ar: التدرّب}
+title: {en: Practice, ar: التمارين}
 lede:
   en: Fresh problems, marked at once. When you slip, Hayra names the mistake and the step to redo.
   ar: مسائل جديدة في الحيرة (perplexity) تُصحَّح فورًا. وإذا أخطأت عرفت ما خطؤك وأي خطوة تعيد.
@@ -39,7 +39,7 @@ outcome-carried:
   en: "@label: @value. Right method. It follows from your own earlier values."
   ar: "@label: @value. الطريقة صحيحة، فهذا ما ينتج عن قيمك السابقة."
 outcome-close: {en: "@label: @value. Keep more digits.", ar: "@label: @value. احتفظ بأرقام أكثر."}
-outcome-wrong: {en: "@label: @value. Redo this step.", ar: "@label: @value. أعد هذه الخطوة."}
+outcome-wrong: {en: "@label: @value. This step is wrong.", ar: "@label: @value. في هذه الخطوة خطأ."}
 method-sound: {en: Right method., ar: الطريقة صحيحة.}
 method-so-far: {en: Right so far. Carry on., ar: خطواتك صحيحة حتى الآن، فأكمل.}
 method-carried:

@@ -1,7 +1,7 @@
 title: {en: Worksheets, ar: أوراق العمل}
 lede:
   en: Printable problems on perplexity, an answer key that explains the wrong answers, and the same set for Moodle.
-  ar: مسائل في الحيرة (perplexity) جاهزة للطباعة، ومفتاح إجابات يفسّر الإجابات الخاطئة، والمجموعة نفسها لمنصة Moodle.
+  ar: مسائل في الحيرة (perplexity) جاهزة للطباعة، ومفتاح إجابات يفسّر الإجابات الخاطئة، والمجموعة نفسها لمنصة مودل (Moodle).
 families: {en: Kinds of problem, ar: أنواع المسائل}
 level: {en: Level, ar: المستوى}
 rising: {en: Rising, ar: متدرّج}
@@ -15,11 +15,11 @@ seed: {en: Set number, ar: رقم المجموعة}
 seed-hint:
   en: Variants ask the same things with other numbers. The same choices and set number always give the same problems.
   ar: تطرح النسخ الأسئلة نفسها بأعداد مختلفة. والاختيارات نفسها مع رقم المجموعة نفسه تعطي المسائل نفسها دائمًا.
-in-field: {en: "@field: @cause", ar: "@field: @cause"}
+in-field: {en: "Look at “@field”. @cause", ar: "راجع حقل «@field». @cause"}
 parts: {en: Parts of this set, ar: أجزاء هذه المجموعة}
 sheets: {en: Sheets, ar: الأوراق}
 key: {en: Answer key, ar: مفتاح الإجابات}
-moodle: {en: Moodle XML, ar: ملف Moodle}
+moodle: {en: Moodle XML, ar: ملف مودل}
 change: {en: Change, ar: تعديل}
 heading: {en: Problems on perplexity, ar: مسائل في الحيرة}
 variant: {en: "Set @seed, variant @number", ar: المجموعة @seed، النسخة @number}
@@ -34,7 +34,6 @@ convention:
 number: {en: "No.", ar: الرقم}
 wrong-answers: {en: Common wrong answers, ar: إجابات خاطئة شائعة}
 causes: {en: What causes each wrong answer, ar: أسباب الإجابات الخاطئة}
-cause: {en: "**@name.** @why", ar: "**@name.** @why"}
 moodle-answer:
   en: Enter a decimal with at least three significant digits. If the answer is infinite, enter @infinity.
   ar: اكتب عددًا عشريًا بثلاثة أرقام معنوية على الأقل. وإذا كان الجواب لا نهائيًا فاكتب @infinity.

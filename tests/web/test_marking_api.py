@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from ppl_core.marking.catalogue import MISTAKES
@@ -76,3 +78,28 @@ def test_every_mistake_is_worded(name):
     mistake = describe(name)
     for phrase in (mistake.name, mistake.explanation, mistake.redo):
         assert phrase.text("en") != phrase.text("ar")
+
+
+def test_no_extreme_problem_or_answer_breaks_the_marker(client):
+    problems = [
+        *({"probs": each} for each in ("1", "0", "0 0", "0.5^1000000", "1e-999999 0.5", "0.8^8 0")),
+        *({"probs": each, "kind": "ln"} for each in ("-inf -1", "0", "-1e15 -1", "-700 -800")),
+        *({"loss": each} for each in ("0", "1e-30", "1e17")),
+        {"probs": "0.5 0.25", "n": "1"},
+        {"total": "0", "n": "1000000000000000"},
+        {"total": "1e-99999999999", "n": "2"},
+    ]
+    answers = [
+        "0",
+        "1",
+        "2",
+        "-1",
+        "∞",
+        "1e-999999",
+        "9.99999999999999e999999999999999999",
+        "9^9^9",
+    ]
+    for fields, answer in product(problems, answers):
+        query = {**fields, "answer": answer, "order": "2", "vocabulary_size": "1000000000000000"}
+        for path in ("/api/mark", "/calculator"):
+            assert client.get(path, query_string=query).status_code in (200, 422), query

@@ -68,6 +68,11 @@ def test_right_method_is_shown_apart_from_right_answer(student):
     assert tries_of(student) == [Try("total", 2, 1, "wrong", "n-plus-one")]
 
 
+def test_an_unexplained_last_step_gets_the_sanity_check(student):
+    reply = send(student, TOTAL, route="direct", n="6", inverse="12987", answer="55")
+    assert "to the power N=6" in text_of(reply)
+
+
 def test_steps_can_be_checked_before_the_answer(student):
     reply = send(student, TOTAL, route="log", n="6", sum="-9.47", mean="", answer="")
     assert "Right so far" in text_of(reply)

@@ -1,7 +1,7 @@
 """Slips in the flip, the root and N."""
 
 from ppl_core.arithmetic import negate
-from ppl_core.marking.formula import antilog, over, root
+from ppl_core.marking.formula import antilog, flip, over, root
 from ppl_core.marking.mistake import Formulas, mistake
 from ppl_core.marking.task import Task, given
 
@@ -16,8 +16,8 @@ def no_flip(task: Task) -> Formulas:
 
 @mistake("root", "nth-root")
 def no_root(task: Task) -> Formulas:
-    mean = task.working.mean
-    yield antilog(negate(given(mean.total)), mean.base) if task.by_logs else task.inverse
+    total, base = given(task.working.mean.total), task.working.mean.base
+    yield antilog(negate(total), base) if task.by_logs else flip(task.probability)
 
 
 @mistake("flip", "choices")

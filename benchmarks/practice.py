@@ -1,0 +1,81 @@
+"""Marking, practice and worksheets: `python -m benchmarks.practice`"""
+
+import math
+import random
+import sys
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from urllib.parse import urlencode
+
+from benchmarks.calculator import typed_values
+from benchmarks.harness import (
+    FRAGMENT,
+    Comparison,
+    against_healthz,
+    http_request,
+    report,
+    running_server,
+    seconds_each,
+)
+from ppl_core.problems.families import FAMILIES, LEVELS, MAX_SEED, Problem, make_problem
+
+Requests = Callable[[], list[bytes]]
+_TEN_FAMILIES = list(FAMILIES)[:10]
+
+
+def _homework(path: str, headers: dict[str, str]) -> Requests:
+    """Ten fresh values, with the answer whose diagnosis is the longest to write."""
+
+    def request() -> bytes:
+        values = typed_values()
+        mean = math.fsum(1 / Fraction(each) for each in values) / len(values)
+        return http_request(path, {"probs": " ".join(values), "answer": f"{mean:.5}"}, headers)
+
+    return lambda: [request() for _ in range(200)]
+
+
+def _fresh_problem() -> Problem:
+    family, level = random.choice(list(FAMILIES)), random.choice(LEVELS)
+    return make_problem(family, level, random.randint(0, MAX_SEED))
+
+
+def _wrong_answers() -> list[bytes]:
+    """To problems that the server has never drawn, although a student's page would have."""
+    return [
+        http_request(
+            f"/practice?{urlencode(problem.fields)}",
+            {"answer": f"{random.choice(problem.slips).value:.4}"},
+            FRAGMENT,
+        )
+        for problem in (_fresh_problem() for _ in range(200))
+    ]
+
+
+def _forty_variants(port: int, part: str) -> Comparison:
+    def sheet() -> float:
+        fields = {"families": " ".join(_TEN_FAMILIES), "level": 2, "count": 10, "variants": 40}
+        query = urlencode({**fields, "seed": random.randint(0, MAX_SEED)})
+        return seconds_each(port, [http_request(f"/worksheet/{part}?{query}")])
+
+    def singles() -> float:
+        requests = [
+            http_request(f"/practice?family={family}&level=2&seed={random.randint(0, MAX_SEED)}")
+            for family in _TEN_FAMILIES * 40
+        ]
+        return seconds_each(port, requests, connections=1) * len(requests)
+
+    return Comparison(f"40 variants of 10, {part}", sheet, "400 single problems", singles, 1)
+
+
+def comparisons(port: int) -> Iterator[Comparison]:
+    yield against_healthz("A wrong answer on 10 values, API", port, _homework("/api/mark", {}))
+    yield against_healthz("A wrong answer in practice, fragment", port, _wrong_answers)
+    both = _homework("/calculator", FRAGMENT)
+    yield against_healthz("The calculator's steps and a wrong answer", port, both, None)
+    for part in ("sheets", "key", "moodle"):
+        yield _forty_variants(port, part)
+
+
+if __name__ == "__main__":
+    with running_server() as server:
+        sys.exit(not report(comparisons(server.port)))
