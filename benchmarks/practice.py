@@ -34,21 +34,24 @@ def _homework(path: str, headers: dict[str, str]) -> Requests:
     return lambda: [request() for _ in range(200)]
 
 
-def _fresh_problem() -> Problem:
-    family, level = random.choice(list(FAMILIES)), random.choice(LEVELS)
-    return make_problem(family, level, random.randint(0, MAX_SEED))
+def _fresh_problems(count: int) -> Iterator[Problem]:
+    for family in random.choices(list(FAMILIES), k=count):
+        yield make_problem(family, random.choice(LEVELS), random.randint(0, MAX_SEED))
 
 
-def _wrong_answers() -> list[bytes]:
-    """To problems that the server has never drawn, although a student's page would have."""
-    return [
-        http_request(
-            f"/practice?{urlencode(problem.fields)}",
-            {"answer": f"{random.choice(problem.slips).value:.4}"},
-            FRAGMENT,
-        )
-        for problem in (_fresh_problem() for _ in range(200))
-    ]
+def _wrong_answers(port: int, shown_first: bool) -> Requests:
+    """Each to a fresh problem. A student opens its page first, unless the server has restarted."""
+
+    def requests() -> list[bytes]:
+        problems = {f"/practice?{urlencode(p.fields)}": p for p in _fresh_problems(200)}
+        if shown_first:
+            seconds_each(port, list(map(http_request, problems)))
+        return [
+            http_request(path, {"answer": f"{random.choice(problem.slips).value:.4}"}, FRAGMENT)
+            for path, problem in problems.items()
+        ]
+
+    return requests
 
 
 def _forty_variants(port: int, part: str) -> Comparison:
@@ -69,7 +72,10 @@ def _forty_variants(port: int, part: str) -> Comparison:
 
 def comparisons(port: int) -> Iterator[Comparison]:
     yield against_healthz("A wrong answer on 10 values, API", port, _homework("/api/mark", {}))
-    yield against_healthz("A wrong answer in practice, fragment", port, _wrong_answers)
+    yield against_healthz("A wrong answer in practice, fragment", port, _wrong_answers(port, True))
+    yield against_healthz(
+        "The same, drawing the problem too", port, _wrong_answers(port, False), None
+    )
     both = _homework("/calculator", FRAGMENT)
     yield against_healthz("The calculator's steps and a wrong answer", port, both, None)
     for part in ("sheets", "key", "moodle"):

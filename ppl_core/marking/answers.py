@@ -2,9 +2,10 @@
 
 import re
 
-from ppl_core.arithmetic import INFINITY, Number
+from ppl_core.arithmetic import INFINITY, MAX_EXPONENT, Number, as_decimal
+from ppl_core.errors import InputError
 from ppl_core.reading.numbers import MAX_EXPRESSION_LENGTH, read_number
-from ppl_core.reading.text import canonical
+from ppl_core.reading.text import canonical, excerpt
 
 _LABEL = re.compile(
     r"\A\s*(?:ppl?(?:\(w\))?|p\(w\)|perplexity|الحيرة|[nh])?\s*[=≈~]", re.IGNORECASE
@@ -22,4 +23,8 @@ def read_answer(text: str, field: str = "answer") -> Number:
         text = _LABEL.sub("", canonical(text))
         if infinite := _INFINITY.fullmatch(_SPACES_AND_VOWELS.sub("", text).lower()):
             return -INFINITY if infinite["minus"] else INFINITY
-    return read_number(text, field)
+    number = read_number(text, field)
+    # At the very edge of the range, merely rounding it would overflow.
+    if abs(as_decimal(number).adjusted()) > MAX_EXPONENT:
+        raise InputError("out-of-range", field, item=excerpt(text.strip()))
+    return number

@@ -4,6 +4,7 @@ import math
 import operator
 from collections.abc import Callable, Iterable
 from decimal import Decimal
+from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
 from ppl_core import arithmetic, powers
@@ -97,4 +98,5 @@ def estimate(formula: Formula) -> Decimal:
 def _rough(formula: Formula) -> float:
     if isinstance(formula, Operation):
         return _ROUGHLY[formula.sign](*map(_rough, formula.operands))
-    return float(formula)
+    # `float` of a fraction takes five times as long.
+    return formula.numerator / formula.denominator if type(formula) is Fraction else float(formula)

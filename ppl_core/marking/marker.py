@@ -14,6 +14,8 @@ Verdict: TypeAlias = Literal["correct", "close", "wrong"]
 
 DIGITS_ASKED = 3
 _SAME = 1e-9
+_FARTHEST = 0.05
+"""The most that rounding to two digits can move a value."""
 
 
 @dataclass(frozen=True)
@@ -35,18 +37,18 @@ def mark(task: Task, answer: Number) -> Mark:
 
 
 def judge(answer: Number, right: Number, slips: Iterable[Slip] = ()) -> Mark:
-    right = as_decimal(right)
-    error = gap(answer, right)
+    near, right = as_decimal(answer), as_decimal(right)
+    error = gap(near, right)
     if error <= _SAME or is_rounding(answer, right, DIGITS_ASKED):
         return Mark(answer, "correct")
-    nearby = [(gap(answer, slip.value), slip) for slip in slips]
-    nearby.sort(key=lambda each: round(each[0], 9))
+    reach = min(error, _FARTHEST)
     # A wrong method that lands on the right value explains nothing.
     better = [
         (distance, slip)
-        for distance, slip in nearby
-        if distance < min(error, 0.1) and gap(slip.value, right) > _SAME
+        for slip in slips
+        if (distance := gap(near, slip.value)) < reach and gap(slip.value, right) > _SAME
     ]
+    better.sort(key=lambda each: round(each[0], 9))
     fitting = [slip for distance, slip in better if distance <= TOLERANCE]
     if not fitting and error <= TOLERANCE:
         return Mark(answer, "correct")

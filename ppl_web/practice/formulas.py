@@ -5,26 +5,44 @@ from ppl_web.typeset import expressions as x
 from ppl_web.typeset.expressions import DOTS, ONE, Expr, Line, equation
 from ppl_web.typeset.numerals import decimal, numeral
 
-_MAX_TERMS = 10
+_MAX_TERMS = 8
 _SERIES = {"sum": x.PLUS, "product": x.TIMES}
 
 
 def formula_lines(formula: Formula) -> list[Line]:
-    """The formula and its value. A long sum or product comes first, on a line that can wrap."""
+    """The formula and its value. A bare number would only repeat the student's answer."""
     lines: list[Line] = []
+    rest = _without_series(formula, lines)
+    if isinstance(rest, Operation):
+        lines.append(equation(_write(rest), decimal(value(rest))))
+    return lines
+
+
+def _without_series(formula: Formula, lines: list[Line]) -> Formula:
+    """A sum or product cannot wrap inside a root, so it gets a line and gives way to its value."""
     if not isinstance(formula, Operation):
-        return lines  # A bare number would only repeat the student's answer.
-    written = _write(formula, lines)
-    return [*lines, equation(written, decimal(value(formula)))]
+        return formula
+    sign, operands = formula
+    if sign not in _SERIES:
+        return Operation(sign, tuple(_without_series(each, lines) for each in operands))
+    if len(operands) == 1:
+        return _without_series(operands[0], lines)
+    result = value(formula)
+    lines.append(equation(_write(formula), numeral(result)))
+    return result
 
 
-def _write(formula: Formula, lines: list[Line], nested: bool = False) -> Expr:
+def _write(formula: Formula) -> Expr:
     if not isinstance(formula, Operation):
         return numeral(formula)
-    if formula.sign in _SERIES:
-        return _series(formula, lines, nested)
-    first, *rest = (_write(each, lines, nested) for each in formula.operands)
-    match formula.sign:
+    sign, operands = formula
+    if sign in _SERIES:
+        shown = operands if len(operands) <= _MAX_TERMS else (*operands[:3], None, operands[-1])
+        return x.joined(_SERIES[sign], (DOTS if each is None else _write(each) for each in shown))[
+            0
+        ]
+    first, *rest = map(_write, operands)
+    match sign:
         case "flip":
             return x.over(ONE, x.flat(first))
         case "over":
@@ -36,18 +54,3 @@ def _write(formula: Formula, lines: list[Line], nested: bool = False) -> Expr:
         case "exp":
             return x.raised(x.symbol("e"), x.flat(first))
     return x.logarithm("e", first)
-
-
-def _series(series: Operation, lines: list[Line], nested: bool) -> Expr:
-    """One that is a term of another stays in place, and any other gives way to its value."""
-    operands = series.operands
-    if len(operands) == 1:
-        return _write(operands[0], lines, nested)
-    shown = operands if len(operands) <= _MAX_TERMS else (*operands[:3], None, operands[-1])
-    terms = [DOTS if each is None else _write(each, lines, nested=True) for each in shown]
-    [written] = x.joined(_SERIES[series.sign], terms)
-    if nested:
-        return written
-    result = numeral(value(series))
-    lines.append(equation(written, result))
-    return result

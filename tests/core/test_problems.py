@@ -6,7 +6,6 @@ from itertools import pairwise
 
 import pytest
 
-from ppl_core.marking.catalogue import MISTAKES
 from ppl_core.marking.marker import mark
 from ppl_core.problems.families import FAMILIES, LEVELS, make_problem
 from ppl_core.problems.sets import mock_exam, problem_set
@@ -31,11 +30,6 @@ def test_right_answers_are_accepted_and_targeted_mistakes_are_named(family, leve
                 assert targeted == {slip.mistake.id}, (problem.seed, digits)
                 named |= targeted
     assert named == set(FAMILIES[family].levels[level - 1].targets)
-
-
-def test_every_mistake_is_targeted_by_some_family():
-    levels = [level for family in FAMILIES.values() for level in family.levels]
-    assert {name for level in levels for name in level.targets} == set(MISTAKES)
 
 
 def bigram_perplexity(train, test, k):

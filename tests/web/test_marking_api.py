@@ -5,6 +5,7 @@ import pytest
 from ppl_core.marking.catalogue import MISTAKES
 from ppl_core.problems.families import make_problem
 from ppl_web.practice.feedback import describe
+from tests.serving import ROOT
 
 THREE = {"probs": "1/2 1/4 1/4"}
 
@@ -74,7 +75,8 @@ def test_a_lesson_that_is_out_of_the_course_is_not_linked(make_client, tmp_path)
 
 
 @pytest.mark.parametrize("name", MISTAKES)
-def test_every_mistake_is_worded(name):
+def test_every_mistake_is_worded_and_documented(name):
+    assert f"| `{name}` |" in (ROOT / "docs/practice.md").read_text("utf-8")
     mistake = describe(name)
     for phrase in (mistake.name, mistake.explanation, mistake.redo):
         assert phrase.text("en") != phrase.text("ar")

@@ -18,7 +18,7 @@ def _sum(task: Task) -> Formula:
 
 @mistake("product", "chain-rule")
 def mean_of_inverses(task: Task) -> Formulas:
-    yield over(total(over(repeat, probability) for probability, repeat in task.factors), task.n)
+    yield over(total(times(repeat, flip(p)) for p, repeat in task.factors), task.n)
 
 
 @mistake("product", "chain-rule")
