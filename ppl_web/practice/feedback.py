@@ -92,6 +92,4 @@ def _sanity_check(task: Task, answer: Number) -> Phrase:
             key = "inside" if least <= answer <= greatest else "outside"
             low, high = decimal_form(least), decimal_form(greatest)
             return t(f"marking.check-{key}", least=low, greatest=high)
-    if task.by_logs:
-        return t("marking.check-log")
-    return t("marking.check-power", n=task.n)
+    return t("marking.check-log" if task.by_logs else "marking.check-power")

@@ -1,11 +1,11 @@
 """A wrong method written out with the student's own numbers."""
 
 from ppl_core.marking.formula import Formula, Operation, value
+from ppl_core.terms import MAX_LISTED
 from ppl_web.typeset import expressions as x
 from ppl_web.typeset.expressions import DOTS, ONE, Expr, Line, equation
 from ppl_web.typeset.numerals import decimal, numeral
 
-_MAX_TERMS = 8
 _SERIES = {"sum": x.PLUS, "product": x.TIMES}
 
 
@@ -37,7 +37,7 @@ def _write(formula: Formula) -> Expr:
         return numeral(formula)
     sign, operands = formula
     if sign in _SERIES:
-        shown = operands if len(operands) <= _MAX_TERMS else (*operands[:3], None, operands[-1])
+        shown = operands if len(operands) <= MAX_LISTED else (*operands[:3], None, operands[-1])
         return x.joined(_SERIES[sign], (DOTS if each is None else _write(each) for each in shown))[
             0
         ]

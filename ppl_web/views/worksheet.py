@@ -32,7 +32,7 @@ def output(part: str) -> ResponseReturnValue:
         saved_as = {"Content-Disposition": f'attachment; filename="hayra-{worksheet.seed}.xml"'}
         return Response(moodle_xml(worksheet), headers=saved_as, mimetype="application/xml")
     # With a seed and one `families` field, the address gives this very set again.
-    if "seed" not in request.args or len(request.args.getlist("families")) > 1:
+    if "seed" not in request.args or len(request.args.getlist("families")) != 1:
         return redirect(current_page().href(request.path, **worksheet.fields))
     return render(f"worksheet/{part}.html", worksheet=worksheet, part=part)
 

@@ -32,8 +32,8 @@ check-inside:
   en: "Your answer does lie between the least and the greatest $1/p$, @least:4 and @greatest:4. A sharper check: raised to the power $N$, it should give $1/P(W)$."
   ar: "يقع جوابك فعلًا بين أصغر قيم $1/p$ وأكبرها، وهما @least:4 و@greatest:4. وهذا فحص أدق: ارفعه إلى الأس $N$، ويجب أن يكون الناتج $1/P(W)$."
 check-power:
-  en: "A quick check: your answer to the power $N = @n$ should give $1/P(W)$."
-  ar: "فحص سريع: ارفع جوابك إلى الأس $N = @n$، ويجب أن يكون الناتج $1/P(W)$."
+  en: "A quick check: your answer to the power $N$ should give $1/P(W)$."
+  ar: "فحص سريع: ارفع جوابك إلى الأس $N$، ويجب أن يكون الناتج $1/P(W)$."
 check-log:
   en: "A quick check: the log of your answer, in the same base, should be the mean loss per token."
   ar: "فحص سريع: لوغاريتم جوابك، للأساس نفسه، يجب أن يساوي متوسط الخسارة لكل رمز."

@@ -72,10 +72,10 @@ compare-units:
   en: Two models share a vocabulary and a test text. The mean loss of A is @a nats per token, and that of B is @b bits per token.
   ar: لنموذجين المفردات نفسها ونص الاختبار نفسه. متوسط خسارة (loss) النموذج A يساوي @a بوحدة النات (nat)، ومتوسط خسارة B يساوي @b بوحدة البت (bit).
 counting:
-  en: A model gives this whole text the probability @p. It is given each `<s>`, and predicts every other token.
+  en: A model gives this whole text the probability @p. It is given each `<s>`, and predicts all the remaining tokens.
   ar: أعطى نموذج هذا النص كله الاحتمال @p. رمز البداية `<s>` معطى له، وهو يتنبأ بكل رمز (token) سواه.
 counting-pooled:
-  en: A model gives the first sentence the probability @a, and the second @b. It is given each `<s>`, and predicts every other token. Take the text as a whole.
+  en: A model gives the first sentence the probability @a, and the second @b. It is given each `<s>`, and predicts all the remaining tokens. Take the text as a whole.
   ar: أعطى نموذج الجملة الأولى الاحتمال @a، والثانية الاحتمال @b. رمز البداية `<s>` معطى له، وهو يتنبأ بكل رمز (token) سواه. احسب للنص كله.
 bigram:
   en: Build a bigram model from the training text, with no smoothing, and score the test text. The marker `</s>` counts in $N$, and `<s>` does not.

@@ -36,7 +36,7 @@ def test_a_wrong_answer_is_explained_with_its_own_numbers(client):
         (THREE, "0.77", "no perplexity is below 1"),
         ({"probs": "0.1 0.1"}, "77", "the same probability"),
         ({"probs": "0.1 0"}, "77", "is any factor 0"),
-        ({"total": "0.001", "n": "3"}, "77", "to the power N = 3"),
+        ({"total": "0.001", "n": "3"}, "77", "to the power N should"),
         ({"loss": "2"}, "77", "the log of your answer"),
     ],
 )

@@ -70,7 +70,7 @@ def test_right_method_is_shown_apart_from_right_answer(student):
 
 def test_an_unexplained_last_step_gets_the_sanity_check(student):
     reply = send(student, TOTAL, route="direct", n="6", inverse="12987", answer="55")
-    assert "to the power N=6" in text_of(reply)
+    assert "to the power N should" in text_of(reply)
 
 
 def test_steps_can_be_checked_before_the_answer(student):

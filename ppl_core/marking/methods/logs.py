@@ -2,14 +2,23 @@
 
 from collections.abc import Iterable
 
+from ppl_core.arithmetic import negate
 from ppl_core.marking.formula import Formula, antilog, flip, ln, over, product, times, total
 from ppl_core.marking.mistake import Formulas, mistake
 from ppl_core.marking.task import Factor, Task, given
+from ppl_core.powers import Base, change_base
 
 
 def _from_entropy(factors: Iterable[Factor]) -> Formula:
     terms = (times(repeat, product([p, ln(flip(p))])) for p, repeat in factors if p)
     return antilog(total(terms), "e")
+
+
+def _mean(task: Task, base: Base) -> Formula:
+    mean = task.working.mean
+    if mean.total is None:
+        return task.loss(base)
+    return over(change_base(negate(mean.total), mean.base, base), task.n)
 
 
 @mistake("exponential", "log-space")
@@ -29,12 +38,12 @@ def log10_then_e(task: Task) -> Formulas:
 
 @mistake("exponential", "entropy")
 def stop_at_bits(task: Task) -> Formulas:
-    yield task.loss("2")
+    yield _mean(task, "2")
 
 
 @mistake("exponential", "log-space")
 def stop_at_nats(task: Task) -> Formulas:
-    yield task.loss("e")
+    yield _mean(task, "e")
 
 
 @mistake("mean", "entropy")
