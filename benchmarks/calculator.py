@@ -37,7 +37,7 @@ def pasted_floats(count: int) -> list[str]:
 
 def with_hayra(values: list[str]) -> list[str]:
     told = Narration(calculate(values))
-    return [line.latex for row in (*told.direct, *told.logs) for line in row.formula]
+    return [line.mathml for row in (*told.direct, *told.logs) for line in row.formula]
 
 
 def with_sympy(values: list[str]) -> list[str]:
@@ -75,7 +75,7 @@ def comparisons(port: int) -> Iterator[Comparison]:
             http_request(path, {"probs": " ".join(typed_values())}, headers) for _ in range(300)
         ]
 
-    name = "10 values, the working as LaTeX"
+    name = "10 values, the working typeset"
     yield Comparison(name, _per_list(with_hayra), "plain SymPy", _per_list(with_sympy), 0.1)
     yield against_healthz("10 fresh values, fragment", port, fresh("/calculator", FRAGMENT))
     yield against_healthz("10 fresh values, API", port, fresh("/api/perplexity", {}))

@@ -27,6 +27,7 @@ BASES: tuple[Base, ...] = ("e", "2", "10")
 _LN = {"e": ONE, "2": PRECISE.ln(2), "10": PRECISE.ln(10)}
 _TRUSTED = context(35)
 _MINUS_INFINITY = -INFINITY
+_MAX_NEWTON_INDEX = 1000
 _NEARLY_WHOLE = Decimal("1e-9")
 
 
@@ -58,6 +59,17 @@ def perfect_root(fraction: Fraction, index: int) -> Fraction | None:
     return Fraction(top, bottom) if perfect else None
 
 
+def _near_root(value: Decimal, index: int) -> Decimal:
+    if index > _MAX_NEWTON_INDEX or not 1e-300 < float(value) < 1e300:
+        return PRECISE.exp(PRECISE.divide(_ln(value), index))
+    # Newton's method takes no logarithm, so the two routes check each other.
+    near = Decimal(float(value) ** (1 / index))
+    for _ in range(2):
+        quotient = PRECISE.divide(value, PRECISE.power(near, index - 1))
+        near = PRECISE.divide(PRECISE.fma(near, index - 1, quotient), index)
+    return near
+
+
 def root(number: Number, index: int) -> Number:
     if number < 0:
         raise decimal.InvalidOperation
@@ -66,7 +78,7 @@ def root(number: Number, index: int) -> Number:
     fraction = as_fraction(number)
     if fraction is not None and (exact := perfect_root(fraction, index)) is not None:
         return exact
-    near = PRECISE.exp(PRECISE.divide(_ln(as_decimal(number)), index))
+    near = _near_root(as_decimal(number), index)
     if fraction is None and type(number) is Decimal:
         # 1e30000 is too long for a fraction, yet its cube root is exact.
         candidate = _TRUSTED.normalize(near)

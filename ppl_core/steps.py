@@ -6,14 +6,13 @@ a formula in `ppl_web.working.formulas` and a sentence in `ppl_web/wording/steps
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ppl_core.arithmetic import Number
 from ppl_core.powers import Base
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
+class Term(NamedTuple):
     """One token's probability and its log, or those that `repeat` tokens share."""
 
     probability: Number

@@ -10,7 +10,9 @@ _HEAD, _TAIL = 9, 3
 
 
 def group(scores: Scores) -> dict[Number, int] | None:
-    """How many tokens have each value, unless they are too many to list, or only near."""
+    """How many tokens of a long text have each value, if the values are few and exact."""
+    if scores.count <= MAX_LISTED:
+        return None
     repeats: dict[Number, int] = {}
     for index, value in enumerate(scores.values):
         repeats[value] = repeats.get(value, 0) + scores.repeat(index)

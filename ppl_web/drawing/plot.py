@@ -10,7 +10,7 @@ from ppl_web.drawing import shapes
 from ppl_web.drawing.chart import Chart, Key
 from ppl_web.drawing.scales import Scale, is_finite
 from ppl_web.typeset.expressions import Expr
-from ppl_web.typeset.numerals import decimal
+from ppl_web.typeset.numerals import decimal, scientific
 from ppl_web.typeset.phrase import Phrase
 from ppl_web.typeset.references import Values, inline_html
 
@@ -95,7 +95,7 @@ def _tick(value: Decimal) -> Expr:
     written = decimal(value)
     if len(written.text) <= _LONGEST_TICK:
         return written
-    return Expr(written.latex, f"{PRECISE.normalize(value):e}".replace("e+", "e"))
+    return scientific(PRECISE.normalize(value))
 
 
 def _described(curve: _Curve) -> str:

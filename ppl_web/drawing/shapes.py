@@ -14,8 +14,8 @@ WIDTH = 360
 
 
 def rect(x: float, y: float, width: float, height: float, style: str) -> str:
-    size = f'width="{round(width, 1)}" height="{round(height, 1)}"'
-    return f'<rect class="{style}" x="{round(x, 1)}" y="{round(y, 1)}" {size}/>'
+    size = f'width="{round(width)}" height="{round(height)}"'
+    return f'<rect class="{style}" x="{round(x)}" y="{round(y)}" {size}/>'
 
 
 def line(points: Iterable[Point], style: str) -> str:

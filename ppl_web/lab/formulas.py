@@ -14,7 +14,7 @@ _V, _K, _T, _D = map(symbol, "VkTD")
 _SHORT_DENOMINATOR = 100
 _LAMBDA = symbol(r"\lambda", "λ")
 _FREED = x.times(_D, _T)
-_FREED_BY_COUNT = Expr("D_1T_1+D_2T_2+D_3T_3", "D1 T1 + D2 T2 + D3 T3", compound=True)
+_FREED_BY_COUNT = x.chained(x.PLUS, [symbol(f"D_{i}T_{i}", f"D{i} T{i}") for i in (1, 2, 3)])
 
 
 def worked(step: Step) -> list[Line]:
@@ -35,25 +35,25 @@ def brief(step: Step) -> Line:
     return equation(symbol("{}", "P"), _numbers(step.formula), *_result(step.formula))
 
 
-def _rule(step: Step) -> list[Expr]:
+def _rule(step: Step) -> Expr:
     c = _counter(step)
     count = symbol(rf"{c}(h\,w)", f"{c}(h w)") if step.order > 1 else symbol(f"{c}(w)")
     total = _total(step)
     lower, weight = _p(step.order - 1), symbol(rf"\lambda_{step.order}", f"λ{step.order}")
     match step.formula:
         case f.Uniform(share):
-            return [over(x.ONE if share == 1 else weight, _V)]
+            return over(x.ONE if share == 1 else weight, _V)
         case f.RelativeFrequency() | f.UnseenHistory():
-            return [over(count, total)]
+            return over(count, total)
         case f.AddK():
-            return [over(_plus(count, _K), _plus(total, symbol("kV")))]
+            return over(_plus(count, _K), _plus(total, symbol("kV")))
         case f.Interpolated():
             return x.joined(x.PLUS, [x.times(weight, over(count, total)), lower])
         case f.WittenBell():
-            return [over(_plus(count, x.times(_T, lower)), _plus(total, _T))]
+            return over(_plus(count, x.times(_T, lower)), _plus(total, _T))
         case f.Discounted():
-            less = _less(count, _D)
-            kept = symbol(rf"\max({less.latex},0)", f"max({less.text}, 0)")
+            gram = r"h\,w" if step.order > 1 else "w"
+            kept = symbol(rf"\max({c}({gram})-D,0)", f"max({count.text} - D, 0)")
             return x.joined(x.PLUS, [over(kept, total), x.times(_LAMBDA, lower)])
     assert_never(step.formula)
 
@@ -67,24 +67,25 @@ def _total(step: Step) -> Expr:
     return symbol(f"{c}(h)") if step.order > 1 else symbol(rf"{c}(\cdot)", f"{c}(·)")
 
 
-def _numbers(formula: f.Formula[Fraction]) -> list[Expr]:
+def _numbers(formula: f.Formula[Fraction]) -> Expr:
     match formula:
         case f.Uniform(weight, size):
-            return [over(_n(weight), _n(size))]
+            return over(_n(weight), _n(size))
         case f.RelativeFrequency(count, total):
-            return [over(_n(count), _n(total))]
+            return over(_n(count), _n(total))
         case f.UnseenHistory():
-            return [symbol(r"\frac{0}{0}\to 0", "0/0 → 0")]
+            return symbol(r"\frac{0}{0}\to 0", "0/0 → 0")
         case f.AddK(count, total, k, size):
-            return [over(_plus(_n(count), _n(k)), _plus(_n(total), x.times(_n(k), _n(size))))]
+            return over(_plus(_n(count), _n(k)), _plus(_n(total), x.times(_n(k), _n(size))))
         case f.Interpolated(count, total, weight, lower):
             own = x.times(_value(weight), over(_n(count), _n(total)))
             return x.joined(x.PLUS, [own, _value(lower)])
         case f.WittenBell(count, total, followers, lower):
             top = _plus(_n(count), x.times(_n(followers), _value(lower)))
-            return [over(top, _plus(_n(total), _n(followers)))]
+            return over(top, _plus(_n(total), _n(followers)))
         case f.Discounted(count, total, taken, lower=lower):
-            kept = over(_less(_n(count), _discount(taken)) if count else whole(0), _n(total))
+            less = x.chained(x.LESS, (_n(count), _discount(taken)))
+            kept = over(less if count else whole(0), _n(total))
             return x.joined(x.PLUS, [kept, x.times(_value(formula.lower_weight), _value(lower))])
     assert_never(formula)
 
@@ -112,13 +113,4 @@ def _discount(number: Fraction) -> Expr:
 
 
 def _plus(left: Expr, right: Expr) -> Expr:
-    return _sum(left, "+", right)
-
-
-def _less(left: Expr, right: Expr) -> Expr:
-    return _sum(left, "-", right)
-
-
-def _sum(left: Expr, sign: str, right: Expr) -> Expr:
-    latex, text = f"{left.latex}{sign}{right.latex}", f"{left.text} {sign} {right.text}"
-    return Expr(latex, text, left.exact and right.exact, compound=True)
+    return x.chained(x.PLUS, (left, right))

@@ -1,5 +1,7 @@
 """A wrong method written out with the student's own numbers."""
 
+from collections.abc import Sequence
+
 from ppl_core.marking.formula import Formula, Operation, value
 from ppl_core.terms import MAX_LISTED
 from ppl_web.typeset import expressions as x
@@ -28,8 +30,13 @@ def _without_series(formula: Formula, lines: list[Line]) -> Formula:
     if len(operands) == 1:
         return _without_series(operands[0], lines)
     result = value(formula)
-    lines.append(equation(_write(formula), numeral(result)))
+    lines.append(equation(x.joined(_SERIES[sign], _terms(operands)), numeral(result)))
     return result
+
+
+def _terms(operands: Sequence[Formula]) -> list[Expr]:
+    shown = operands if len(operands) <= MAX_LISTED else (*operands[:3], None, operands[-1])
+    return [DOTS if each is None else _write(each) for each in shown]
 
 
 def _write(formula: Formula) -> Expr:
@@ -37,10 +44,7 @@ def _write(formula: Formula) -> Expr:
         return numeral(formula)
     sign, operands = formula
     if sign in _SERIES:
-        shown = operands if len(operands) <= MAX_LISTED else (*operands[:3], None, operands[-1])
-        return x.joined(_SERIES[sign], (DOTS if each is None else _write(each) for each in shown))[
-            0
-        ]
+        return x.chained(_SERIES[sign], _terms(operands))
     first, *rest = map(_write, operands)
     match sign:
         case "flip":

@@ -52,16 +52,16 @@ def _row(name: str, *lines: Line) -> Row:
 def _ratios(counts: Counts) -> Iterator[Line]:
     k, size = decimal(counts.k), whole(counts.vocabulary_size)
     if counts.k:
-        yield Line([x.unbroken(x.symbol("V"), size)])
+        yield equation(x.symbol("V"), size, wrap=False)
     for place, (pair, history) in enumerate(counts.pairs, start=1):
         top, bottom = whole(pair), whole(history)
         if counts.k:
             top, bottom = _plus(top, k), _plus(bottom, size if counts.k == 1 else x.times(k, size))
-        yield Line([x.unbroken(x.symbol(f"p_{{{place}}}", f"p{place}"), x.over(top, bottom))])
+        yield equation(x.symbol(f"p_{{{place}}}", f"p{place}"), x.over(top, bottom), wrap=False)
 
 
 def _plus(left: Expr, right: Expr) -> Expr:
-    return Expr(f"{left.latex}+{right.latex}", f"{left.text} + {right.text}", compound=True)
+    return x.chained(x.PLUS, (left, right))
 
 
 def _pooling(task: Task, parts: Sequence[Working]) -> Row:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ppl_core.problems.families import Problem
 from ppl_core.problems.setup import Sentence
 from ppl_web.page import Language
-from ppl_web.typeset.expressions import Line
+from ppl_web.typeset.expressions import Line, equation
 from ppl_web.typeset.numerals import numeral
 from ppl_web.typeset.phrase import Phrase
 from ppl_web.wording import t
@@ -34,7 +34,7 @@ def state(problem: Problem) -> Statement:
     texts = (t("problems.train"), setup.train), (t("problems.test"), setup.test)
     return Statement(
         t(f"problems.{setup.statement}", **setup.givens),
-        [Line([numeral(each)]) for each in setup.listed],
+        [equation(numeral(each)) for each in setup.listed],
         [Passage(label, text, with_markers=task.model is None) for label, text in texts if text],
         t("problems.ask-best" if task.rivals else f"problems.ask-{task.asked}"),
     )

@@ -6,13 +6,14 @@ Each note has a GUID, by which Anki updates it on a later import and keeps its s
 import csv
 import io
 import re
+from contextlib import suppress
 from html import escape
 
 from ppl_web.page import DIRECTION, Language, Page
 from ppl_web.study.deck import Deck
 from ppl_web.typeset.phrase import Phrase
 from ppl_web.typeset.prose import Prose
-from ppl_web.typeset.references import REFERENCE, NotMathsError, Values, fill_latex
+from ppl_web.typeset.references import REFERENCE, NotMathsError, Reference, Values, is_plain
 
 # `#deck` only chooses among existing decks, whereas a deck column creates one.
 _HEADER = """\
@@ -29,6 +30,13 @@ _DECKS = {"both": "Hayra::English + العربية", "en": "Hayra::English", "ar
 _PIECE = re.compile(rf"\\.|`[^`]*`|\$(?P<maths>[^$]+)\$|(?P<value>{REFERENCE.pattern})")
 _STAND_IN = "\uf8ff"
 """A private-use character, which Markdown passes through, holds the place of a formula."""
+_AS_TEX = {
+    r"([\d,]+)/([\d,]+)": r"\\frac{\1}{\2}",
+    r"(?<=\d)e(-?\d+)": r"\\times 10^{\1}",
+    ",": "{,}",
+    "≈": r"\\approx",
+    "∞": r"\\infty",
+}
 _LINK_WITHIN_SITE = re.compile(r'<a href="[/#][^"]*">(.*?)</a>', re.DOTALL)
 
 
@@ -71,9 +79,16 @@ def _html(prose: Prose, values: Values) -> str:
 def _latex(piece: re.Match[str], values: Values) -> str | None:
     """The TeX of a formula, or of a computed value that plain text cannot show."""
     if piece["maths"]:
-        return fill_latex(piece["maths"], values)
-    try:
-        latex = fill_latex(piece["value"] or "", values)
-    except NotMathsError:
-        return None
-    return latex if "\\" in latex or "^" in latex else None
+        return REFERENCE.sub(lambda match: _tex(Reference.of(match), values), piece["maths"])
+    match = REFERENCE.fullmatch(piece["value"] or "")
+    with suppress(NotMathsError):
+        if match and not is_plain(Reference.of(match).maths(values)):
+            return _tex(Reference.of(match), values)
+    return None
+
+
+def _tex(reference: Reference, values: Values) -> str:
+    latex = reference.maths(values).text
+    for plain, written in _AS_TEX.items():
+        latex = re.sub(plain, written, latex)
+    return latex if reference.with_sign else f"{{{latex}}}"

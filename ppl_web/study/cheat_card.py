@@ -9,7 +9,7 @@ from ppl_core.calculator import calculate
 from ppl_core.unigram import UnigramModel
 from ppl_core.working import Working, from_scores
 from ppl_web.typeset import expressions as x
-from ppl_web.typeset.expressions import PP, Line, equation
+from ppl_web.typeset.expressions import Line, equation
 from ppl_web.typeset.numerals import decimal, numeral, whole
 from ppl_web.wording import t
 from ppl_web.working.formulas import check_formula
@@ -65,7 +65,7 @@ def _sanity_check(working: Working) -> Row:
 def _direction(*models: str) -> Row:
     lines = []
     for model in models:
-        factors = x.symbol(r",\,".join(model.split()) + r"\;\to\;" + PP.latex)
+        factors = x.symbol(r",\,".join(model.split()) + r"\;\to\;\PP")
         lines.append(equation(factors, decimal(calculate(model).perplexity, 3)))
     return _row("direction", *lines)
 
@@ -83,5 +83,5 @@ def _range(model: UnigramModel, text: str) -> Row:
 
 def _wall_street_journal() -> Row:
     first, second = (divide(Decimal(a), Decimal(b)) for a, b in pairwise(WSJ_PERPLEXITIES))
-    formula = Line(x.joined(x.symbol(r"\to", "→"), map(whole, WSJ_PERPLEXITIES)))
+    formula = equation(x.joined(x.sign("→"), map(whole, WSJ_PERPLEXITIES)))
     return _row("wsj", formula, size=WSJ_VOCABULARY, first=first, second=second)

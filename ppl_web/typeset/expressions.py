@@ -1,8 +1,12 @@
-"""Mathematical expressions, built once as both LaTeX and plain text."""
+"""Mathematical expressions, built as both MathML and plain text.
 
-import re
+Fixed parts are written in LaTeX and converted once. Putting numbers together here, and not through
+LaTeX, takes a sixth off the time of a working.
+"""
+
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 
 from ppl_core.powers import Base
 from ppl_web.typeset.mathml import mathml
@@ -10,7 +14,8 @@ from ppl_web.typeset.mathml import mathml
 
 @dataclass(slots=True)
 class Expr:
-    latex: str
+    mathml: str
+    """One element, so that it can stand as the argument of another."""
     text: str
     exact: bool = True
     """False once a rounded number stands anywhere in it."""
@@ -18,26 +23,37 @@ class Expr:
     """Whether it needs brackets to be an operand."""
 
 
+@lru_cache(maxsize=512)
 def symbol(latex: str, text: str = "") -> Expr:
-    return Expr(latex, text or latex)
+    elements = mathml(latex).removeprefix("<math>").removesuffix("</math>")
+    return Expr(
+        elements if elements.count("</") == 1 else f"<mrow>{elements}</mrow>", text or latex
+    )
+
+
+def sign(character: str) -> Expr:
+    return Expr(f"<mo>{character}</mo>", character.replace("−", "-"))
 
 
 PP, PW, N, H, ONE = symbol(r"\PP", "PP"), symbol("P(W)"), symbol("N"), symbol("H"), symbol("1")
 DOTS = symbol(r"\cdots", "…")
-TIMES, PLUS, AT_MOST = symbol(r"\times", "×"), symbol("+"), symbol(r"\le", "≤")
-_EQUALS, _NEARLY = symbol("="), symbol(r"\approx", "≈")
-# Where a line may wrap. The empty group also gives the sign after it an operator's spacing.
-_BREAK = "{}"
-_FRACTION = re.compile(r"\A\\frac\{(.*)\}\{(?!,)(.*)\}\Z")
-_LOGS = {"e": (r"\ln", "ln"), "2": (r"\log_2", "log2"), "10": (r"\log_{10}", "log10")}
+TIMES, PLUS, LESS, AT_MOST, _EQUALS, _NEARLY = map(sign, "×+−≤=≈")
+
+# MathML does not wrap, so a line is several pieces. The empty row keeps a sign's spacing.
+_BREAK = "</math><math><mrow></mrow>"
+_LOGS = {
+    "e": Expr("<mi>ln</mi>", "ln"),
+    "2": Expr("<msub><mi>log</mi><mn>2</mn></msub>", "log2"),
+    "10": Expr("<msub><mi>log</mi><mn>10</mn></msub>", "log10"),
+}
+_THIN_SPACE = '<mspace width="0.17em"/>'
 
 
 def operand(inner: Expr) -> Expr:
     if not inner.compound:
         return inner
-    tall = r"\frac" in inner.latex
-    latex = rf"\left({inner.latex}\right)" if tall else f"({inner.latex})"
-    return Expr(latex, f"({inner.text})", inner.exact)
+    markup = f"<mrow><mo>(</mo>{inner.mathml}<mo>)</mo></mrow>"
+    return Expr(markup, f"({inner.text})", inner.exact)
 
 
 def _text(inner: Expr) -> str:
@@ -45,88 +61,87 @@ def _text(inner: Expr) -> str:
 
 
 def over(top: Expr, bottom: Expr) -> Expr:
-    latex, text = rf"\frac{{{top.latex}}}{{{bottom.latex}}}", f"{_text(top)}/{_text(bottom)}"
-    return Expr(latex, text, top.exact and bottom.exact, compound=True)
+    markup, text = f"<mfrac>{top.mathml}{bottom.mathml}</mfrac>", f"{_text(top)}/{_text(bottom)}"
+    return Expr(markup, text, top.exact and bottom.exact, True)
 
 
 def flat(inner: Expr) -> Expr:
-    """A fraction on one line, to stand inside another."""
-    return replace(inner, latex=_FRACTION.sub(r"\1/\2", inner.latex))
+    """A plain fraction on one line, to stand inside another."""
+    if not inner.mathml.startswith("<mfrac><mn>") or inner.mathml.count("</") != 3:
+        return inner
+    return Expr(f"<mn>{inner.text}</mn>", inner.text, inner.exact, True)
 
 
 def raised(base: Expr, exponent: Expr) -> Expr:
-    latex, text = f"{operand(base).latex}^{{{exponent.latex}}}", f"{_text(base)}^{_text(exponent)}"
-    return Expr(latex, text, base.exact and exponent.exact)
+    markup = f"<msup>{operand(base).mathml}{exponent.mathml}</msup>"
+    return Expr(markup, f"{_text(base)}^{_text(exponent)}", base.exact and exponent.exact)
 
 
 def radical(radicand: Expr, index: Expr) -> Expr:
     if index.text == "1":
         return radicand
-    degree = "" if index.text == "2" else f"[{index.latex}]"
-    text = f"{_text(radicand)}^(1/{index.text})"
-    return Expr(rf"\sqrt{degree}{{{radicand.latex}}}", text, radicand.exact)
+    if index.text == "2":
+        markup = f"<msqrt>{radicand.mathml}</msqrt>"
+    else:
+        markup = f"<mroot>{radicand.mathml}{index.mathml}</mroot>"
+    return Expr(markup, f"{_text(radicand)}^(1/{index.text})", radicand.exact)
 
 
 def minus(inner: Expr) -> Expr:
-    return Expr(f"-{inner.latex}", f"-{inner.text}", inner.exact, compound=True)
+    return Expr(f"<mrow><mo>−</mo>{inner.mathml}</mrow>", f"-{inner.text}", inner.exact, True)
+
+
+def chained(between: Expr, parts: Sequence[Expr]) -> Expr:
+    """A short product or sum, which stays on one line."""
+    markup = between.mathml.join([part.mathml for part in parts])
+    text = f" {between.text} ".join([part.text for part in parts])
+    exact = all(part.exact for part in parts)
+    return Expr(f"<mrow>{markup}</mrow>", text, exact, between is not TIMES and len(parts) > 1)
 
 
 def times(left: Expr, right: Expr) -> Expr:
-    latex, text = rf"{left.latex}\times {right.latex}", f"{left.text} × {right.text}"
-    return Expr(latex, text, left.exact and right.exact)
+    return chained(TIMES, (left, right))
 
 
 def logarithm(base: Base, argument: Expr) -> Expr:
-    latex, text = _LOGS[base]
-    bare = argument.latex.startswith(r"\frac")
-    shown = argument if bare else operand(argument)
-    return Expr(f"{latex} {shown.latex}", f"{text}({argument.text})", argument.exact)
+    name = _LOGS[base]
+    shown = argument if argument.mathml.startswith("<mfrac>") else operand(argument)
+    markup = f"<mrow>{name.mathml}{_THIN_SPACE}{shown.mathml}</mrow>"
+    return Expr(markup, f"{name.text}({argument.text})", argument.exact)
 
 
-def joined(sign: Expr, parts: Iterable[Expr]) -> list[Expr]:
-    """A long product or sum, which may wrap before each sign."""
-    latex, text, exact = zip(*[(part.latex, part.text, part.exact) for part in parts], strict=True)
-    return [Expr(f"{_BREAK}{sign.latex} ".join(latex), f" {sign.text} ".join(text), all(exact))]
+def joined(between: Expr, parts: Iterable[Expr]) -> Expr:
+    """A long product or sum, which may wrap before each sign. It can only be a side of a line."""
+    markup, text, exact = zip(
+        *[(part.mathml, part.text, part.exact) for part in parts], strict=True
+    )
+    pieces = f"{_BREAK}{between.mathml}".join(markup)
+    return Expr(pieces, f" {between.text} ".join(text), all(exact))
 
 
 def relation(exact: bool) -> Expr:
     return _EQUALS if exact else _NEARLY
 
 
-def unbroken(left: Expr, right: Expr) -> Expr:
-    """An equation so short that it need not wrap."""
-    sign = relation(left.exact and right.exact)
-    return Expr(f"{left.latex} {sign.latex} {right.latex}", f"{left.text} {sign.text} {right.text}")
-
-
 @dataclass(slots=True)
 class Line:
-    """One equation. MathML does not wrap, so it is set as several pieces."""
+    """An expression or equation that stands alone."""
 
-    pieces: Sequence[Expr]
-
-    @property
-    def text(self) -> str:
-        return " ".join([piece.text for piece in self.pieces])
-
-    @property
-    def latex(self) -> str:
-        return " ".join([piece.latex for piece in self.pieces]).replace(_BREAK, " ")
+    mathml: str
+    text: str
 
     def __html__(self) -> str:
-        markup = mathml(_BREAK.join([piece.latex for piece in self.pieces]))
-        pieces = markup.replace("<mrow></mrow>", "</math><math><mrow></mrow>")
-        return f'<span class="equation" dir="ltr">{pieces}</span>'
+        return f'<span class="equation" dir="ltr"><math>{self.mathml}</math></span>'
 
 
-def equation(first: Expr, *sides: Expr | list[Expr]) -> Line:
+def equation(first: Expr, *sides: Expr, wrap: bool = True) -> Line:
     """The sides joined by "=" where both are exact and by "≈" elsewhere. Repeats are dropped."""
-    latex, text, previous = first.latex, first.text, first
-    for each in sides:
-        side = each[0] if isinstance(each, list) else each
-        if side.latex != previous.latex:
-            sign = _EQUALS if side.exact and previous.exact else _NEARLY
-            latex += f"{_BREAK}{sign.latex} {side.latex}"
-            text += f" {sign.text} {side.text}"
+    markup, text, previous = first.mathml, first.text, first
+    joint = _BREAK if wrap else ""
+    for side in sides:
+        if side.mathml != previous.mathml:
+            between = _EQUALS if side.exact and previous.exact else _NEARLY
+            markup += f"{joint}{between.mathml}{side.mathml}"
+            text += f" {between.text} {side.text}"
             previous = side
-    return Line([Expr(latex, text)])
+    return Line(markup, text)

@@ -2,59 +2,76 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
-from ppl_core.arithmetic import PRECISE, ZERO, Number, Rounded, as_decimal, as_fraction
-from ppl_core.rounding import significant
-from ppl_web.typeset.expressions import Expr
+from ppl_core.arithmetic import PRECISE, ZERO, Number, Rounded, as_fraction
+from ppl_core.rounding import decimal_form, significant
+from ppl_web.typeset.expressions import Expr, minus, raised, times
 
 DIGITS = 5
 _IN_FULL = 12
 _SHORT_FRACTION = 10**9
 _POSITIONAL = range(-6, 12)
+_TEN, _INFINITY = Expr("<mn>10</mn>", "10"), Expr("<mi>∞</mi>", "∞")
+
+
+def _figures(text: str, exact: bool = True) -> Expr:
+    if text[0] == "-":
+        return Expr(f"<mrow><mo>−</mo><mn>{text[1:]}</mn></mrow>", text, exact, True)
+    return Expr(f"<mn>{text}</mn>", text, exact)
+
+
+def _grouped(number: int) -> str:
+    return str(number) if -10_000 < number < 10_000 else f"{number:,}"
 
 
 def whole(number: int) -> Expr:
-    text = f"{number:,}" if abs(number) >= 10_000 else str(number)
-    return Expr(text.replace(",", "{,}"), text, compound=number < 0)
+    return _figures(_grouped(number))
 
 
 def decimal(number: Number, digits: int | None = None) -> Expr:
     """The number as a decimal, to `digits` significant digits if they are given."""
-    value = as_decimal(number)
+    return _decimal(number if isinstance(number, Decimal) else decimal_form(number), digits)
+
+
+# A working shows most of its numbers more than once.
+@lru_cache(maxsize=64, typed=True)
+def _decimal(value: Decimal, digits: int | None) -> Expr:
     if not value.is_finite():
-        return Expr(r"\infty", "∞") if value > 0 else Expr(r"-\infty", "-∞", compound=True)
-    if type(number) is not Rounded:
-        shown = significant(value, digits or _IN_FULL)
-        if shown == value and value == number:
-            return _written(PRECISE.normalize(shown), exact=True)
+        return _INFINITY if value > 0 else minus(_INFINITY)
+    if type(value) is not Rounded and (shown := significant(value, digits or _IN_FULL)) == value:
+        return _written(PRECISE.normalize(shown) or ZERO, True)
     if digits is None:
         places = value.adjusted() + 1
         digits = places if DIGITS < places < _IN_FULL else DIGITS
-    return _written(significant(value, digits) or ZERO, exact=False)
+    return _written(significant(value, digits) or ZERO, False)
 
 
 def _written(shown: Decimal, exact: bool) -> Expr:
     text, exponent = str(shown), shown.adjusted()
     if exponent < 4 and "E" not in text:
-        return Expr(text, text, exact, text[0] == "-")
+        return _figures(text, exact)
     if exponent in _POSITIONAL:
-        text = f"{shown:,f}" if exponent >= 4 else f"{shown:f}"
-        return Expr(text.replace(",", "{,}"), text, exact, compound=shown < 0)
-    mantissa = f"{shown:e}".partition("e")[0]
-    power = f"10^{{{exponent}}}"
-    latex = power if mantissa == "1" else rf"{mantissa}\times {power}"
-    return Expr(latex, f"{mantissa}e{exponent}", exact, compound=True)
+        return _figures(f"{shown:,f}" if exponent >= 4 else f"{shown:f}", exact)
+    return scientific(shown, exact)
+
+
+def scientific(shown: Decimal, exact: bool = True) -> Expr:
+    mantissa, exponent = f"{shown:e}".partition("e")[0], shown.adjusted()
+    power = raised(_TEN, _figures(str(exponent)))
+    markup = (power if mantissa == "1" else times(_figures(mantissa), power)).mathml
+    return Expr(markup, f"{mantissa}e{exponent}", exact, True)
 
 
 def fraction(number: Number) -> Expr | None:
     """The number as a fraction, if it is one that is short enough to read and not whole."""
-    numerator, denominator = (as_fraction(number) or 0).as_integer_ratio()
-    if denominator == 1 or max(abs(numerator), denominator) >= _SHORT_FRACTION:
+    exact = number if type(number) is Fraction else as_fraction(number)
+    numerator, denominator = (0, 1) if exact is None else exact.as_integer_ratio()
+    if not 1 < denominator < _SHORT_FRACTION or abs(numerator) >= _SHORT_FRACTION:
         return None
-    top, bottom = whole(abs(numerator)), whole(denominator)
-    sign = "-" if numerator < 0 else ""
-    latex = rf"{sign}\frac{{{top.latex}}}{{{bottom.latex}}}"
-    return Expr(latex, f"{sign}{top.text}/{bottom.text}", compound=True)
+    top, bottom = _grouped(abs(numerator)), _grouped(denominator)
+    written = Expr(f"<mfrac><mn>{top}</mn><mn>{bottom}</mn></mfrac>", f"{top}/{bottom}", True, True)
+    return minus(written) if numerator < 0 else written
 
 
 def numeral(number: Number | int) -> Expr:
@@ -66,4 +83,5 @@ def numeral(number: Number | int) -> Expr:
 
 def both_forms(number: Number) -> list[Expr]:
     """The fraction, where there is a short one, and then the decimal."""
-    return [*filter(None, [fraction(number)]), decimal(number)]
+    short = fraction(number)
+    return [short, decimal(number)] if short else [decimal(number)]

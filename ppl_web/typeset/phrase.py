@@ -43,23 +43,20 @@ class Phrase:
         languages = current_page().languages
         return languages[:1] if self.wordless else languages
 
-    def _each(self, tag: str) -> str:
-        return "".join(
-            [
-                f'<{tag} lang="{language}" dir="{DIRECTION[language]}">'
-                f"{self.prose[language].html(self.values)}</{tag}>"
-                for language in self._languages
-            ]
-        )
+    def _set(self, tag: str, style: str) -> Markup:
+        markup = f'<{tag} class="{style}">'
+        for language in self._languages:
+            inner = self.prose[language].html(self.values)
+            markup += f'<{tag} lang="{language}" dir="{DIRECTION[language]}">{inner}</{tag}>'
+        return Markup(f"{markup}</{tag}>")
 
     def __html__(self) -> Markup:
-        return Markup(f'<span class="pair">{self._each("span")}</span>')
+        return self._set("span", "pair")
 
     @property
     def columns(self) -> Markup:
         """Side by side, each language against its own margin."""
-        tag = "div" if self.prose["en"].block else "span"
-        return Markup(f'<{tag} class="columns">{self._each(tag)}</{tag}>')
+        return self._set("div" if self.prose["en"].block else "span", "columns")
 
     @property
     def plain(self) -> str:

@@ -14,11 +14,13 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from ppl_web.page import Language, current_page
 from ppl_web.typeset.bidi import SLOT, isolate_html, isolate_text
-from ppl_web.typeset.mathml import mathml
-from ppl_web.typeset.references import REFERENCE, Reference, Values, fill_latex
+from ppl_web.typeset.mathml import mathml, without_styles
+from ppl_web.typeset.references import REFERENCE, NotMathsError, Reference, Values
 
 Slot: TypeAlias = Callable[[Values], str]
 
+_STAND_IN = "9081726354"
+_STOOD_IN = re.compile(rf"(?P<sign><mo[^>]*>=</mo>)?<mn>{_STAND_IN}(?P<index>\d+)</mn>")
 _CLINGING = re.compile(r"[.,;:?!)،؛؟]+")
 _MARKS = re.compile(r"`([^`]*)`|[$*]+")
 _LINK = re.compile(r"\[([^\]]*)\]\([^)]*\)")
@@ -39,9 +41,22 @@ class _Compilation:
         return self.defer(lambda values: reference.html(values, self.language))
 
     def maths(self, latex: str, block: bool) -> str:
-        if not REFERENCE.search(latex):
-            return mathml(latex, block=block)
-        return self.defer(lambda values: mathml(fill_latex(latex, values), block=block))
+        """Converted once, with a numbered stand-in where each value will go."""
+        references: list[Reference] = []
+
+        def stand_in(match: re.Match[str]) -> str:
+            references.append(Reference.of(match))
+            return f"{match[1] or ''}{{{_STAND_IN}{len(references) - 1}}}"
+
+        def slot(match: re.Match[str]) -> str:
+            reference = references[int(match["index"])]
+            sign = "" if reference.with_sign else match["sign"] or ""
+            return sign + self.defer(lambda values: reference.maths(values).mathml)
+
+        markup = _STOOD_IN.sub(slot, mathml(REFERENCE.sub(stand_in, latex), block=block))
+        if _STAND_IN in markup:
+            raise NotMathsError(references[0].name)
+        return markup
 
 
 class _Renderer(RendererHTML):
@@ -98,7 +113,7 @@ class Prose:
         state = _Compilation(self.language)
         render = _MARKDOWN.render if self.block else _MARKDOWN.renderInline
         markup: str = render(self.source.strip(), {"state": state})
-        return markup.replace(' style="', ' data-style="').split(SLOT), state
+        return without_styles(markup).split(SLOT), state
 
     @property
     def links(self) -> list[str]:

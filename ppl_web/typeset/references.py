@@ -1,7 +1,6 @@
 """References to computed values: `@name`, `@name:3` for three digits, `@=name` for "= 6"."""
 
 import re
-from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple, Protocol, cast
@@ -10,18 +9,15 @@ from markupsafe import Markup, escape
 
 from ppl_web.page import Language
 from ppl_web.typeset.expressions import Expr, relation
-from ppl_web.typeset.mathml import mathml
 from ppl_web.typeset.numerals import decimal, numeral
 
 NAME = r"[a-z][a-z0-9_]*"
 REFERENCE = re.compile(rf"(?<![A-Za-z0-9])@(=)?({NAME}(?:\.{NAME})?)(?::([1-9][0-9]?)(?![0-9]))?")
+_PLAIN = re.compile(r"([=≈] )?-?[0-9][0-9.,]*")
 
 
 class Values(Protocol):
     def __getitem__(self, name: str, /) -> object: ...
-
-
-NO_VALUES: Mapping[str, object] = {}
 
 
 class Worded(Protocol):
@@ -30,14 +26,18 @@ class Worded(Protocol):
 
 
 class NotMathsError(TypeError):
-    """A reference inside maths to text, which must never reach LaTeX."""
+    """A reference inside maths to text, which could carry markup."""
+
+
+def is_plain(expr: Expr) -> bool:
+    return bool(_PLAIN.fullmatch(expr.text))
 
 
 def inline_html(expr: Expr) -> Markup:
     """A short number as text, so that it matches the type around it, and the rest as MathML."""
-    if "\\" in expr.latex or "^" in expr.latex:
-        return Markup(mathml(expr.latex))
-    return Markup(f'<bdi dir="ltr">{expr.text.replace("-", "−")}</bdi>')
+    if is_plain(expr):
+        return Markup(f'<bdi dir="ltr">{expr.text.replace("-", "−")}</bdi>')
+    return Markup(f"<math>{expr.mathml}</math>")
 
 
 class Reference(NamedTuple):
@@ -49,20 +49,24 @@ class Reference(NamedTuple):
     def of(cls, match: re.Match[str]) -> "Reference":
         return cls(match[2], bool(match[1]), int(match[3]) if match[3] else None)
 
-    def _resolve(self, values: Values) -> object:
+    def _value(self, values: Values) -> object:
         value = values[self.name]
         if isinstance(value, int | Decimal) or type(value) is Fraction:
-            value = numeral(value) if self.digits is None else decimal(_number(value), self.digits)
-        if self.with_sign and isinstance(value, Expr):
-            sign = relation(value.exact)
-            return Expr(f"{sign.latex} {value.latex}", f"{sign.text} {value.text}")
+            return numeral(value) if self.digits is None else decimal(_number(value), self.digits)
         return value
 
-    def latex(self, values: Values) -> str:
-        value = self._resolve(values)
+    def _resolve(self, values: Values) -> object:
+        value = self._value(values)
+        return self.maths(values) if self.with_sign and isinstance(value, Expr) else value
+
+    def maths(self, values: Values) -> Expr:
+        value = self._value(values)
         if not isinstance(value, Expr):
             raise NotMathsError(self.name)
-        return value.latex if self.with_sign else f"{{{value.latex}}}"
+        if not self.with_sign:
+            return value
+        sign = relation(value.exact)
+        return Expr(sign.mathml + value.mathml, f"{sign.text} {value.text}")
 
     def html(self, values: Values, language: Language) -> str:
         value = self._resolve(values)
@@ -83,7 +87,3 @@ class Reference(NamedTuple):
 
 def _number(value: int | Decimal | Fraction) -> Decimal | Fraction:
     return Decimal(value) if isinstance(value, int) else value
-
-
-def fill_latex(latex: str, values: Values) -> str:
-    return REFERENCE.sub(lambda match: Reference.of(match).latex(values), latex)

@@ -62,8 +62,8 @@ unknown-reference:
   en: No example or control gives a value named @name.
   ar: لا يوجد مثال أو أداة تحكم تعطي قيمة باسم @name.
 text-in-maths:
-  en: "@name is text, so it cannot stand inside maths."
-  ar: "@name نص، فلا يصح وضعه داخل صيغة رياضية."
+  en: "@name cannot stand here. Only a number can stand inside maths, and not inside a command for text."
+  ar: "لا يصح وضع @name هنا. لا يوضع داخل الصيغة الرياضية إلا عدد، وخارج أوامر النص."
 not-numeric:
   en: "@name must be a number here."
   ar: يجب أن يكون @name عددًا هنا.

@@ -56,9 +56,9 @@ def check_formula(check: checks.Check, perplexity: Number) -> list[Line]:
             power = x.raised(numeral(k), whole(n))
             return [equation(x.radical(power, whole(n)), numeral(k))]
         case checks.Between(least, greatest):
-            return [Line(x.joined(x.AT_MOST, [decimal(least), result, decimal(greatest)]))]
+            return [equation(x.joined(x.AT_MOST, [decimal(least), result, decimal(greatest)]))]
         case checks.AtLeastOne():
-            return [Line(x.joined(x.AT_MOST, [ONE, result]))]
+            return [equation(x.joined(x.AT_MOST, [ONE, result]))]
         case checks.Zero():
             return [equation(x.logarithm("e", whole(0)), x.minus(result))]
     assert_never(check)
@@ -83,7 +83,7 @@ def _radical(radical: steps.Radical) -> Expr:
     return x.radical(_results(radical.radicand)[0], whole(radical.index))
 
 
-def _series(sign: Expr, terms: steps.Terms, write: Callable[[steps.Term], Expr]) -> list[Expr]:
+def _series(sign: Expr, terms: steps.Terms, write: Callable[[steps.Term], Expr]) -> Expr:
     gap = [DOTS] if terms.omitted else []
     return x.joined(sign, [*map(write, terms.head), *gap, *map(write, terms.tail)])
 
@@ -99,11 +99,11 @@ def _addend(term: steps.Term) -> Expr:
 
 
 def _logs(base: Base, terms: steps.Terms) -> list[Line]:
-    logs = (
-        (x.logarithm(base, numeral(each.probability)), decimal(each.log)) for each in terms.shown
-    )
-    distinct = {log.text: x.unbroken(log, value) for log, value in logs}
-    return [Line([each]) for each in distinct.values()]
+    lines = [
+        equation(x.logarithm(base, numeral(term.probability)), decimal(term.log), wrap=False)
+        for term in terms.shown
+    ]
+    return list({line.text: line for line in lines}.values())
 
 
 def _mean(step: steps.Mean) -> Line:

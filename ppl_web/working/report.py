@@ -39,7 +39,6 @@ def row_json(row: Row, route: str) -> dict[str, object]:
         "title": row.title.as_json(),
         **row.sentence.as_json(),
         "formula": "\n".join(line.text for line in row.formula),
-        "latex": [line.latex.replace(r"\PP", r"\mathrm{PP}") for line in row.formula],
         "value": None if step is None or isinstance(step, Count | Logs) else _optional(step.result),
     }
 
