@@ -1,7 +1,7 @@
 """Each step as a row: a title, a sentence in both languages, and the formula between them."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ppl_core import checks, steps
 from ppl_core.rounding import decimal_form
@@ -16,6 +16,9 @@ from ppl_web.working import formulas
 from ppl_web.working.picture import token_chart
 from ppl_web.working.row import Row
 
+# From one keystroke to the next, the numbers change and the sentences mostly do not.
+_said = lru_cache(maxsize=256)(t)
+
 
 @dataclass(frozen=True)
 class Narration:
@@ -27,7 +30,7 @@ class Narration:
     def headline(self) -> Line:
         return formulas.headline(self.working)
 
-    @property
+    @cached_property
     def precise(self) -> str:
         """Twelve digits, for checking against a program, where the headline has fewer."""
         short, long = decimal(self.working.perplexity), decimal(self.working.perplexity, 12)
@@ -87,33 +90,35 @@ class Narration:
             case steps.Product(terms):
                 return _product_sentence(terms, from_logs=kind != "probability")
             case steps.Flip(probability):
-                return t("steps.flip" if probability else "steps.flip-zero")
+                return _said("steps.flip" if probability else "steps.flip-zero")
             case steps.Root(n=n):
-                return t("steps.root-one" if n == 1 else "steps.root", n=n)
+                return _said("steps.root-one" if n == 1 else "steps.root", n=n)
             case steps.Logs(base) | steps.Exponential(base):
-                return t(f"steps.{type(step).__name__.lower()}-{base}")
+                return _said(f"steps.{type(step).__name__.lower()}-{base}")
             case steps.Sum(terms=terms):
-                return t("steps.sum" if terms else "steps.sum-total")
+                return _said("steps.sum" if terms else "steps.sum-total")
             case steps.Mean(base, n=n):
-                return t("steps.mean" if n else "steps.mean-given", unit=t(f"steps.unit-{base}"))
+                return _said(
+                    "steps.mean" if n else "steps.mean-given", unit=_said(f"steps.unit-{base}")
+                )
             case steps.Bits():
-                return t("steps.bits")
+                return _said("steps.bits")
 
 
 def _count_sentence(n: int, factors: int | None, kind: Kind) -> Phrase:
     if factors is None:
-        return t("steps.count-given")
+        return _said("steps.count-given")
     if factors != n:
-        return t("steps.count-overridden", factors=factors, n=n)
-    return t("steps.count" if kind == "probability" else f"steps.count-{kind}", count=n)
+        return _said("steps.count-overridden", factors=factors, n=n)
+    return _said("steps.count" if kind == "probability" else f"steps.count-{kind}", count=n)
 
 
 def _product_sentence(terms: steps.Terms | None, from_logs: bool) -> Phrase:
     if terms is None:
-        return t("steps.product-total-log" if from_logs else "steps.product-total")
+        return _said("steps.product-total-log" if from_logs else "steps.product-total")
     if terms.omitted:
-        return t("steps.product-elided", omitted=terms.omitted)
+        return _said("steps.product-elided", omitted=terms.omitted)
     if from_logs:
-        return t("steps.product-logs")
+        return _said("steps.product-logs")
     grouped = any(term.repeat > 1 for term in terms.shown)
-    return t("steps.product-grouped" if grouped else "steps.product")
+    return _said("steps.product-grouped" if grouped else "steps.product")

@@ -1,12 +1,13 @@
 """One step on a page: English, the shared formula, Arabic."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from ppl_core.steps import Step
-from ppl_web.page import DIRECTION, current_page
+from ppl_web.page import DIRECTION, Page, current_page
 from ppl_web.typeset.expressions import Line
 from ppl_web.typeset.phrase import Phrase
 
@@ -19,22 +20,25 @@ class Row(NamedTuple):
     step: Step | None = None
 
 
-def rows_html(rows: Sequence[Row], extra: Markup) -> Markup:
+def rows_html(rows: Sequence[Row], extra: str) -> Markup:
     """The rows as list items, with `extra` under the first formula.
 
     Every keystroke comes this way, and a Jinja loop would take three times as long.
     """
-    languages = current_page().languages
-    parts = []
+    page = current_page()
+    markup = ""
     for row in rows:
-        parts.append(f'<li class="step" data-step="{row.id}">')
-        for language in languages:
-            title = row.title.prose[language].html(row.title.values)
-            sentence = row.sentence.prose[language].html(row.sentence.values)
-            opening = f'<p lang="{language}" dir="{DIRECTION[language]}">'
-            parts.append(f"{opening}<b>{title}</b> {sentence}</p>")
         formula = "".join([line.__html__() for line in row.formula])
-        parts.append(
-            f'<div class="formula" dir="ltr">{formula}{extra if row is rows[0] else ""}</div></li>'
-        )
-    return Markup("".join(parts))
+        markup += f'<li class="step" data-step="{row.id}">{_words(row.title, row.sentence, page)}'
+        markup += f'<div class="formula" dir="ltr">{formula}{extra}</div></li>'
+        extra = ""
+    return Markup(markup)
+
+
+@lru_cache(maxsize=256)
+def _words(title: Phrase, sentence: Phrase, page: Page) -> str:
+    return "".join(
+        f'<p lang="{language}" dir="{DIRECTION[language]}">'
+        f"<b>{title.html(language)}</b> {sentence.html(language)}</p>"
+        for language in page.languages
+    )

@@ -40,7 +40,7 @@ def test_no_two_files_claim_one_error_code():
 @pytest.mark.parametrize(
     ("pattern", "prefix"),
     [
-        (r"""\bt\(\s*["']([a-z_]+\.[\w-]+)["']\s*[,)]""", ""),
+        (r"""\b(?:t|_said)\(\s*["']([a-z_]+\.[\w-]+)["']\s*[,)]""", ""),
         (r'(?:InputError|TooLargeError)\(\s*"([\w-]+)"', "errors."),
         (r'\b(?:Fix|fix)\(\s*"([\w-]+)"', "fixes."),
     ],
