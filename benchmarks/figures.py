@@ -17,9 +17,11 @@ from benchmarks.harness import (
 )
 from ppl_web.course.blocks.figure import Figure
 from ppl_web.course.controls import Control, Slider, TextField
+from ppl_web.course.lesson import Lesson
 from ppl_web.course.library import Library
 
 _REQUESTS = 200
+_FIRST_REQUESTS = 20
 
 
 def fresh_value(control: Control) -> str:
@@ -34,10 +36,10 @@ def fresh_value(control: Control) -> str:
     return re.sub(r"\.\d+", lambda _: f".{random.randint(1, 99999):05}", control.initial)
 
 
-def updates(path: str, block: str, figure: Figure) -> list[bytes]:
+def updates(path: str, block: str, figure: Figure, count: int = _REQUESTS) -> list[bytes]:
     """Every control is set anew, and no address comes twice, so no reply is a remembered one."""
     requests = []
-    for _ in range(_REQUESTS):
+    for _ in range(count):
         fields = {name: fresh_value(control) for name, control in figure.controls.items()}
         fields |= {"block": block, "_": str(random.getrandbits(48))}
         if figure.method == "post":
@@ -47,14 +49,30 @@ def updates(path: str, block: str, figure: Figure) -> list[bytes]:
     return requests
 
 
+def figures_of(lesson: Lesson) -> dict[str, Figure]:
+    contents = {block.id: block.content for block in lesson.blocks.values()}
+    return {name: each for name, each in contents.items() if isinstance(each, Figure)}
+
+
+def cold_comparisons(port: int) -> Iterator[Comparison]:
+    """For one round on a new server: a lesson's first view, then its figures' first updates."""
+    for lesson in Library().course().lessons.values():
+        view = partial(list, [http_request(lesson.path)])
+        yield against_healthz(f"First view of `{lesson.id}`", port, view, most=None)
+        for name, figure in figures_of(lesson).items():
+            requests = partial(updates, lesson.path, name, figure, _FIRST_REQUESTS)
+            yield against_healthz(f"First updates of `{lesson.id}#{name}`", port, requests)
+
+
 def comparisons(port: int) -> Iterator[Comparison]:
     for lesson in Library().course().lessons.values():
-        for block in lesson.blocks.values():
-            if isinstance(block.content, Figure):
-                requests = partial(updates, lesson.path, block.id, block.content)
-                yield against_healthz(f"Figure `{lesson.id}#{block.id}`", port, requests)
+        for name, figure in figures_of(lesson).items():
+            requests = partial(updates, lesson.path, name, figure)
+            yield against_healthz(f"Figure `{lesson.id}#{name}`", port, requests)
 
 
 if __name__ == "__main__":
     with running_server() as server:
-        sys.exit(not report(comparisons(server.port)))
+        cold = report(cold_comparisons(server.port), rounds=1)
+        print()
+        sys.exit(not (report(comparisons(server.port)) and cold))

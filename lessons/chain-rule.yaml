@@ -45,11 +45,11 @@ blocks:
   - id: notation
     en: |
       Books call the tokens $w_1$, $w_2$ and so on, and write “given” as an upright bar. So
-      $P(w_3 \mid w_1 w_2)$ is the third question above. What stands after the bar is the token’s
-      **history**, or context.
+      $P(w_3 \mid w_1 w_2)$ is the third question above, a **conditional probability**. What stands
+      after the bar is the token’s **history**, or context.
     ar: |
       تسمّي الكتب الرموز (tokens) $w_1$ و$w_2$ وهكذا، وتكتب «بشرط» خطًا عموديًا. فالسؤال الثالث
-      أعلاه هو $P(w_3 \mid w_1 w_2)$، ويسمى احتمالًا شرطيًا (conditional probability). وما على يمين الخط هو
+      أعلاه هو $P(w_3 \mid w_1 w_2)$، ويسمى **احتمالًا شرطيًا** (conditional probability). وما على يمين الخط هو
       **سياق** الرمز (history).
     formula: $P(W) = P(w_1)$ ${}\times P(w_2 \mid w_1)$ ${}\times P(w_3 \mid w_1 w_2)$
 
@@ -142,11 +142,13 @@ blocks:
   - id: bigram
     en: |
       A **bigram** model keeps one token: it asks how likely `tea` is after `drink`. A trigram
-      model keeps two, and the family is called **n-gram** models. Only the history changes. The
+      model keeps two, and the family is called **n-gram** models. Their bet, that the last few
+      tokens are all that matters, is the **Markov assumption**. Only the history changes. The
       flip, the product and the root stay as they are.
     ar: |
       والنموذج **ثنائي الكلمات** (bigram) يحتفظ برمز واحد، فيسأل عن احتمال `الشاي` بعد `نشرب`.
       وثلاثي الكلمات (trigram) يحتفظ برمزين، وتسمى هذه الأسرة نماذج **متتاليات الكلمات** (n-gram).
+      وهي تراهن على أن الرموز القليلة الأخيرة تغني عما قبلها، وهذا هو **افتراض ماركوف** (Markov assumption).
       لا يتغير إلا السياق، ويبقى القلب والضرب والجذر كما هي.
     formula: $\PP(W) = \sqrt[N]{\prod_{i=1}^{N} \dfrac{1}{P(w_i \mid w_{i-1})}}$
 

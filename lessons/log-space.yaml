@@ -62,8 +62,8 @@ blocks:
       | Flip | Change the sign | 6 |
       | $N$th root | Divide by $N$ | @tenths.loss |
 
-      The @tenths.loss is called the **mean loss**. It is still an exponent, so finish by raising
-      the base to it: $10^{@tenths.loss} @=tenths$.
+      The sum, @tenths.log_sum, is the text’s **log-likelihood**, and the @tenths.loss is called the
+      **mean loss**. It is still an exponent, so finish by raising the base to it: $10^{@tenths.loss} @=tenths$.
     ar: |
       ولكل خطوة في طريقتنا نظير أسهل في **فضاء اللوغاريتم** (log space):
 
@@ -73,7 +73,8 @@ blocks:
       | نقلب | نغيّر الإشارة | 6 |
       | نأخذ الجذر | نقسم على $N$ | @tenths.loss |
 
-      يسمى الناتج @tenths.loss **متوسط الخسارة** (mean loss). وهو ما زال أسًّا، فاختم برفع الأساس
+      يسمى المجموع @tenths.log_sum **الأرجحية اللوغاريتمية** (log-likelihood) للنص،
+      ويسمى الناتج @tenths.loss **متوسط الخسارة** (mean loss). وهو ما زال أسًّا، فاختم برفع الأساس
       إليه: $10^{@tenths.loss} @=tenths$.
 
   - id: natural

@@ -221,7 +221,7 @@ uniform-distribution:
     ar: التوزيع المنتظم
   en: Each of $k$ options has probability $1/k$, which gives perplexity $k$. It is the baseline, not the worst case.
   ar: خيارات عددها $k$ واحتمال كل منها $1/k$، فتكون الحيرة $k$. وهو خط الأساس، لا أسوأ الحالات.
-  lesson: sanity-check
+  lesson: colors
 
 probability-mass:
   term:

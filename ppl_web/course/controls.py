@@ -14,7 +14,7 @@ from ppl_web.course.examples import bilingual
 from ppl_web.course.scope import Bilingual, Scope
 from ppl_web.course.section import Section
 from ppl_web.course.text import phrase
-from ppl_web.page import current_page
+from ppl_web.page import Language, current_page
 from ppl_web.typeset.phrase import Phrase
 from ppl_web.wording import t
 
@@ -67,6 +67,8 @@ class TextField:
     limit: ClassVar[int] = MAX_TEXT
     label: Phrase
     default: Bilingual
+    language: Language | None = None
+    """Set where each column has a field of its own."""
 
     @classmethod
     def read(cls, section: Section, label: Phrase) -> "TextField":
@@ -74,7 +76,7 @@ class TextField:
 
     @property
     def initial(self) -> str:
-        return self.default[current_page().language].strip()
+        return self.default[self.language or current_page().language].strip()
 
     def value(self, typed: str, name: str) -> str:
         if len(typed) > self.limit:
@@ -100,27 +102,32 @@ class Choice:
     kind: ClassVar[str] = "choice"
     label: Phrase
     options: Mapping[str, Phrase]
-    default: str
+    texts: Mapping[str, Bilingual]
+    """What an option gives, where that is not its value."""
+    initial: str
 
     @classmethod
     def read(cls, section: Section, label: Phrase) -> "Choice":
         listed = section.sections("options", least=2)
         options: dict[str, Phrase] = {}
+        texts = {}
         for each in listed:
             if (value := each.text("value")) in options:
                 each.fault("value", "duplicate-id", item=value)
             options[value] = phrase(each, "label", Scope())
+            if "text" in each:
+                texts[value] = bilingual(each, "text", default="")
         default = section.text("value", next(iter(options), ""))
         if options and default not in options:
             section.refuse_choice("value", default, options)
-        return cls(label, options, default)
+        return cls(label, options, texts, default)
 
     @property
-    def initial(self) -> str:
-        return self.default
+    def default(self) -> str | Bilingual:
+        return self.texts.get(self.initial, self.initial)
 
-    def value(self, typed: str, name: str) -> str:
-        return _one_of(self.options, typed, name)
+    def value(self, typed: str, name: str) -> str | Bilingual:
+        return self.texts.get(typed, _one_of(self.options, typed, name))
 
 
 @dataclass(frozen=True)

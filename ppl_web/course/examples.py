@@ -51,13 +51,13 @@ def read_example(section: Section) -> Example | None:
     return Example(name, fields) if all(all(each.values()) for each in fields.values()) else None
 
 
-def bilingual(section: Section, key: str) -> Bilingual:
+def bilingual(section: Section, key: str, default: str | None = None) -> Bilingual:
     """A field that may differ by language, such as a test text."""
     node = section.node(key, required=False)
     if isinstance(node, yaml.MappingNode):
         sides = section.child(node)
         return {language: sides.text(language) for language in LANGUAGES}
-    return dict.fromkeys(LANGUAGES, section.text(key))
+    return dict.fromkeys(LANGUAGES, section.text(key, default))
 
 
 def number_reference(section: Section, key: str, scope: Scope) -> str:
@@ -78,6 +78,15 @@ def worked_example(section: Section, key: str, scope: Scope) -> str:
     name = section.text(key).strip().removeprefix("@")
     if name and (name not in scope.examples or scope.result(name).working is None):
         section.fault(key, "no-working", name=name)
+        return ""
+    return name
+
+
+def ngram_example(section: Section, key: str, scope: Scope) -> str:
+    """The name in a field that must be an n-gram example, or after a fault ""."""
+    name = section.text(key).strip().removeprefix("@")
+    if name and (name not in scope.examples or scope.result(name).trial is None):
+        section.fault(key, "no-ngram", name=name)
         return ""
     return name
 
@@ -110,15 +119,16 @@ def _check_expected(example: Section, name: str, scope: Scope) -> None:
     if expected is None:
         return
     for part in expected:
-        actual = scope.result(name).values.get("" if part == "value" else part)
-        stated = expected.text(part).strip()
-        if not is_number(actual):
-            expected.fault(part, "unknown-reference", name=f"{name}.{part}")
-            continue
-        with expected.computing(part):
-            if not _agrees(stated, as_number(actual)):
-                shown = decimal(as_number(actual), 8)
-                expected.fault(part, "contradicted", name=part, expected=stated, actual=shown)
+        for language, stated in bilingual(expected, part).items():
+            values = scope.in_language(language).result(name).values
+            actual, stated = values.get("" if part == "value" else part), stated.strip()
+            if not is_number(actual):
+                expected.fault(part, "unknown-reference", name=f"{name}.{part}")
+                continue
+            with expected.computing(part):
+                if not _agrees(stated, as_number(actual)):
+                    shown = decimal(as_number(actual), 8)
+                    expected.fault(part, "contradicted", name=part, expected=stated, actual=shown)
 
 
 def _agrees(stated: str, actual: Number) -> bool:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from ppl_core.errors import InputError
+from ppl_web.course.ngrams import Trial
 from ppl_web.course.sources import SOURCES, Result
 from ppl_web.page import Language, current_page
 from ppl_web.typeset.references import REFERENCE
@@ -27,6 +28,10 @@ class Example:
         texts = (text for sides in self.fields.values() for text in sides.values())
         return frozenset(match[2] for text in texts for match in REFERENCE.finditer(text))
 
+    @cached_property
+    def bilingual(self) -> bool:
+        return any(sides["en"] != sides["ar"] for sides in self.fields.values())
+
 
 @dataclass(frozen=True)
 class Scope:
@@ -35,27 +40,37 @@ class Scope:
     """The value of each control of a figure."""
     language: Language | None = None
     """Which side of a bilingual field to use. By default, that of the page."""
-    _results: dict[tuple[str, Language], Result] = field(default_factory=dict, init=False)
+    _results: dict[tuple[str, Language], Result] = field(default_factory=dict)
 
     def with_inputs(self, inputs: Mapping[str, object]) -> "Scope":
-        return replace(self, inputs={**self.inputs, **inputs})
+        return replace(self, inputs={**self.inputs, **inputs}, _results={})
 
     def with_example(self, name: str, example: Example) -> "Scope":
-        return replace(self, examples={**self.examples, name: example})
+        return replace(
+            self, examples={**self.examples, name: example}, _results=dict(self._results)
+        )
 
     def in_language(self, language: Language) -> "Scope":
-        return replace(self, language=language)
+        return Scope(self.examples, self.inputs, language, self._results)
+
+    @cached_property
+    def bilingual(self) -> bool:
+        """Whether any value can differ by language."""
+        inputs = (value for value in self.inputs.values() if type(value) is dict)
+        return any(each["en"] != each["ar"] for each in inputs) or any(
+            each.bilingual for each in self.examples.values()
+        )
 
     def has(self, name: str) -> bool:
         return name in self.examples or name in self.inputs
 
-    def inputs_behind(self, references: Iterable[str]) -> set[str]:
-        """The controls that these values depend on, directly or through other examples."""
+    def behind(self, references: Iterable[str]) -> set[str]:
+        """The examples and controls that these values depend on, directly or through others."""
         names = {reference.partition(".")[0] for reference in references}
         for name, example in reversed([*self.examples.items()]):
             if name in names:
                 names |= {reference.partition(".")[0] for reference in example.references}
-        return names & self.inputs.keys()
+        return names
 
     def fields(self, name: str) -> dict[str, str]:
         """An example's fields, with the values of its references typed in."""
@@ -73,6 +88,11 @@ class Scope:
             compute = _compute if brief else _compute.__wrapped__
             self._results[key] = compute(self.examples[name].source, fields)
         return self._results[key]
+
+    def trial(self, name: str) -> Trial:
+        if (trial := self.result(name).trial) is None:
+            raise KeyError(name)
+        return trial
 
     def __getitem__(self, reference: str) -> object:
         if reference in self.inputs:

@@ -17,6 +17,8 @@ from ppl_core.surprisal import bits_per_byte
 from ppl_core.symbolic import uniform_derivation
 from ppl_core.unigram import UnigramModel
 from ppl_core.working import Working, from_scores
+from ppl_web.course.ngrams import KEYS_AND_SETTINGS, Trial
+from ppl_web.lab.questions import calculation
 from ppl_web.typeset.expressions import symbol
 
 Fields = Mapping[str, str]
@@ -30,6 +32,7 @@ class Result:
     read_scores: Callable[[], Scores] | None = None
     """A working keeps only the terms that it shows. Few charts need them all."""
     sentence: Sequence[Token] = ()
+    trial: Trial | None = None
 
     @cached_property
     def scores(self) -> Scores | None:
@@ -119,6 +122,14 @@ def _model(fields: Fields) -> Result:
     return Result(values, result.working, lambda: scores)
 
 
+def _ngram(fields: Fields) -> Result:
+    trial = Trial.read(fields)
+    score, factors = trial.run.score, [each.probability for each in trial.workings]
+    # The steps name no tokens, as both languages share them.
+    working = from_scores(Scores(factors), score.n) if factors else calculation(score, [])
+    return replace(worked(working, **trial.values()), trial=trial)
+
+
 def _derivation(fields: Fields) -> Result:
     calculator.read_choice(fields["derive"], "derive", ("uniform",))
     return Result({name: symbol(latex) for name, latex in uniform_derivation().items()})
@@ -130,6 +141,7 @@ SOURCES = {
     "loss": Source(_calculation, ("n", "kind", "base", "text")),
     "model": Source(_model, ("base",), required=("text",)),
     "sentence": Source(_sentence, ("start", "end"), required=("scores",)),
+    "ngram": Source(_ngram, KEYS_AND_SETTINGS),
     "average": Source(_average),
     "floats": Source(_floats),
     "value": Source(_value),

@@ -11,12 +11,27 @@ from ppl_web.page import LANGUAGES, Language
 from ppl_web.typeset.mathml import LatexError
 from ppl_web.typeset.phrase import Phrase
 from ppl_web.typeset.prose import Prose
-from ppl_web.typeset.references import REFERENCE, NotMathsError
+from ppl_web.typeset.references import REFERENCE, NotMathsError, Values
 from ppl_web.wording import explain
 
 _MATHS_OR_CODE = re.compile(r"\\\$|`[^`]*`|\$\$.*?\$\$|\$[^$]+\$", re.DOTALL)
 _WORD = re.compile(r"[^\W\d_]{2}")
 _ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*(\\[A-Za-z]+)")
+
+
+class _Column(Prose):
+    """Side by side too, a text quotes the results of its own language's examples."""
+
+    def html(self, values: Values) -> str:
+        return super().html(self._own(values))
+
+    def text(self, values: Values) -> str:
+        return super().text(self._own(values))
+
+    def _own(self, values: Values) -> Values:
+        if isinstance(values, Scope) and values.bilingual:
+            return values.in_language(self.language)
+        return values
 
 
 def phrase(section: Section, key: str, scope: Scope, block: bool = False) -> Phrase:
@@ -40,7 +55,7 @@ def own_phrase(section: Section, scope: Scope, block: bool = False) -> Phrase:
 
 
 def _prose(section: Section, key: str, language: Language, scope: Scope, block: bool) -> Prose:
-    prose = Prose(section.text(key), language, block)
+    prose = _Column(section.text(key), language, block)
     node = section.node(key, required=False)
     if not isinstance(node, yaml.ScalarNode):
         return prose
@@ -52,8 +67,7 @@ def _prose(section: Section, key: str, language: Language, scope: Scope, block: 
     if "$" in _MATHS_OR_CODE.sub("", prose.source):
         fault("$", "unclosed-maths")
     try:
-        for each in LANGUAGES:
-            prose.html(scope.in_language(each))
+        prose.html(scope)
         links = [(_line_with(section, node, link), link) for link in prose.links]
         section.document.links += links
     except KeyError as error:

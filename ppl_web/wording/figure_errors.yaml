@@ -13,3 +13,15 @@ bytes-need-n:
 value-gone:
   en: With these settings there is no value named @name to show.
   ar: لا توجد مع هذه الإعدادات قيمة باسم @name لتُعرض.
+example-too-long:
+  en: In a lesson, the training and test text together can have at most @limit characters. The lab takes longer texts.
+  ar: أقصى عدد من الحروف لنصَّي التدريب والاختبار معًا في الدرس هو @limit. والمختبر يقبل نصوصًا أطول.
+example-needs-training:
+  en: There is no training text. Give at least one sentence to count.
+  ar: لا يوجد نص تدريب. اكتب جملة واحدة على الأقل لتُعدّ كلماتها.
+example-needs-test:
+  en: There is no test text. Give at least one sentence to score.
+  ar: لا يوجد نص اختبار. اكتب جملة واحدة على الأقل لتُحسب حيرتها.
+row-too-long:
+  en: Listing every token after a history needs a vocabulary of at most @limit.
+  ar: لعرض كل الرموز بعد سياق يجب ألا يزيد حجم المفردات على @limit.

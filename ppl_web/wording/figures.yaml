@@ -17,3 +17,5 @@ supported: {en: Supported, ar: مدعوم}
 unsupported: {en: Not supported, ar: غير مدعوم}
 sorted-right: {en: "**Right.** @why", ar: "**أصبت.** @why"}
 sorted-wrong: {en: "**Not quite.** @why", ar: "**ليس كذلك.** @why"}
+as-read: {en: "The start of the test text, as the model reads it", ar: بداية نص الاختبار كما يقرؤها النموذج}
+to-lab: {en: Open this experiment in the lab, ar: افتح هذه التجربة في المختبر}

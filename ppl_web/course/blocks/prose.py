@@ -1,9 +1,11 @@
-"""Text, and the formula that both languages share."""
+"""Text, with the formula that both languages share and any charts."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from ppl_web.course.blocks.base import Content
+from ppl_web.course.blocks.base import Content, Reply
+from ppl_web.course.exhibit import Exhibit
 from ppl_web.course.scope import Scope
 from ppl_web.course.section import Section
 from ppl_web.course.text import optional_phrase
@@ -16,8 +18,15 @@ class Prose(Content):
     needs_text = True
     seconds = 5
 
+    scope: Scope
     formula: Phrase | None
+    exhibit: Exhibit
 
     @classmethod
     def read(cls, section: Section, scope: Scope) -> Self:
-        return cls(optional_phrase(section, "formula", scope))
+        return cls(
+            scope, optional_phrase(section, "formula", scope), Exhibit.read(section, scope, {})
+        )
+
+    def reply(self, fields: Mapping[str, str] | None) -> Reply:
+        return Reply(self.exhibit.drawn(self.scope))

@@ -7,6 +7,7 @@ from typing import Self
 from ppl_core.calculator import FIELDS, STARTS
 from ppl_web.course.blocks.base import Content, Reply
 from ppl_web.course.examples import worked_example
+from ppl_web.course.exhibit import Exhibit
 from ppl_web.course.scope import Scope
 from ppl_web.course.section import Section
 from ppl_web.course.text import optional_phrase
@@ -30,16 +31,18 @@ class WorkedExample(Content):
     example: str
     parts: tuple[str, ...]
     after: Phrase | None
+    exhibit: Exhibit
 
     @classmethod
     def read(cls, section: Section, scope: Scope) -> Self:
         example = worked_example(section, "example", scope)
         after = optional_phrase(section, "after", scope, block=True)
-        return cls(scope, example, _read_parts(section, "direct"), after)
+        exhibit = Exhibit.read(section, scope, {})
+        return cls(scope, example, _read_parts(section, "direct"), after, exhibit)
 
     def reply(self, fields: Mapping[str, str] | None) -> Reply:
         working = self.scope.result(self.example).working
-        return Reply({"told": working and Narration(working)})
+        return Reply({"told": working and Narration(working), **self.exhibit.drawn(self.scope)})
 
 
 @dataclass(frozen=True)

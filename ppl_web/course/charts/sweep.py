@@ -10,7 +10,7 @@ from ppl_core.arithmetic import Number
 from ppl_core.errors import InputError
 from ppl_core.rounding import decimal_form
 from ppl_web.course.charts.base import Labelled
-from ppl_web.course.controls import Control, Slider
+from ppl_web.course.controls import Control, Slider, TextField
 from ppl_web.course.examples import as_number, number_reference
 from ppl_web.course.scope import Scope
 from ppl_web.course.section import Section
@@ -18,6 +18,8 @@ from ppl_web.course.text import optional_phrase
 from ppl_web.drawing.chart import Chart
 from ppl_web.drawing.plot import Axis, Series, plot
 from ppl_web.page import Language, current_page
+
+MAX_TYPED_RUNS = 12
 
 Points: TypeAlias = tuple[tuple[Number, Number], ...]
 
@@ -46,13 +48,19 @@ class Plot:
             Axis(optional_phrase(section, f"{axis}_title", scope), section.flag(f"{axis}_log"))
             for axis in "xy"
         )
-        used = scope.inputs_behind([x, *(each.name for each in series)])
-        shaping = sorted(used - {slider})
-        return cls(scope, slider, sliders.get(slider, ()), x, series, x_axis, y_axis, shaping)
+        used, stops = scope.behind([x, *(each.name for each in series)]), sliders.get(slider, ())
+        shaping = sorted(used & controls.keys() - {slider})
+        trains = any(
+            each.source == "ngram" for name, each in scope.examples.items() if name in used
+        )
+        typed = any(isinstance(controls[name], TextField) for name in shaping)
+        if trains and typed and len(stops) > MAX_TYPED_RUNS:
+            section.fault("along", "too-many-runs", limit=MAX_TYPED_RUNS)
+        return cls(scope, slider, stops, x, series, x_axis, y_axis, shaping)
 
     def draw(self, scope: Scope) -> Chart:
         settings = tuple(scope[name] for name in self.shaping)
-        curves = _sweep(self, settings, current_page().language)
+        curves = _sweep(self, settings, current_page().language if scope.bilingual else "en")
         series = [
             Series(each.label.using(scope), curve, chosen)
             for each, curve, chosen in zip(self.series, curves, self.points(scope), strict=True)
