@@ -57,7 +57,7 @@ def figures_of(lesson: Lesson) -> dict[str, Figure]:
 def cold_comparisons(port: int) -> Iterator[Comparison]:
     """For one round on a new server: a lesson's first view, then its figures' first updates."""
     for lesson in Library().course().lessons.values():
-        view = partial(list, [http_request(lesson.path)])
+        view = [http_request(lesson.path)].copy
         yield against_healthz(f"First view of `{lesson.id}`", port, view, most=None)
         for name, figure in figures_of(lesson).items():
             requests = partial(updates, lesson.path, name, figure, _FIRST_REQUESTS)

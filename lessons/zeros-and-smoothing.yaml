@@ -70,12 +70,28 @@ blocks:
     type: figure
     title: {en: How easy is it to break?, ar: ما أسهل أن ينكسر!}
     en: |
-      Mend this sentence by changing one word. Then write sentences of your own. How many can you
-      find that the model thinks possible?
+      All four of these are good English, and the model thinks that only one is possible. Decide
+      which before you try them. Then open the lab, and test sentences of your own.
     ar: |
-      أصلح هذه الجملة بتغيير كلمة واحدة. ثم اكتب جملًا من عندك. كم جملة تستطيع أن تجد يراها النموذج ممكنة؟
+      هذه الجمل الأربع كلها عربية سليمة، والنموذج لا يرى ممكنًا منها إلا واحدة. حدّدها قبل أن تجرّب. ثم افتح
+      المختبر واختبر جملًا من عندك.
     controls:
-      test: {type: text, label: {en: Test sentence, ar: جملة الاختبار}, value: {en: This is my dog, ar: هذا هو قط الجيران}}
+      test:
+        type: choice
+        label: {en: Test sentence, ar: جملة الاختبار}
+        options:
+          - value: dog
+            text: {en: This is my dog, ar: هذا هو قط الجيران}
+            label: {en: '`This is my dog`', ar: '`هذا هو قط الجيران`'}
+          - value: love
+            text: {en: I love a cat, ar: أنا أحب كلب الراعي}
+            label: {en: '`I love a cat`', ar: '`أنا أحب كلب الراعي`'}
+          - value: name
+            text: {en: I love my name, ar: أنا أحب قط جدتي}
+            label: {en: '`I love my name`', ar: '`أنا أحب قط جدتي`'}
+          - value: hat
+            text: {en: This is my hat, ar: هذا هو قط الصياد}
+            label: {en: '`This is my hat`', ar: '`هذا هو قط الصياد`'}
     examples:
       now:
         ngram: 2
@@ -84,12 +100,13 @@ blocks:
     charts:
       - {type: factors, example: now, each_language: yes}
     caption:
-      en: 'Zeros: @now.zeros of @now.n. The perplexity is @now:4.'
-      ar: 'عدد الأصفار @now.zeros من @now.n، والحيرة @now:4.'
+      en: 'Zeros: @now.zeros of @now.n. The perplexity is @now:4. A word that training never saw is read as `<UNK>`, whose counts are all 0.'
+      ar: 'عدد الأصفار @now.zeros من @now.n، والحيرة @now:4. والكلمة التي لم ترد في التدريب تُقرأ `<UNK>`، وتكراراته كلها أصفار.'
+    lab: now
 
   - id: not-underflow
     en: |
-      This looks like [underflow](/lessons/log-space), but it is another illness. Underflow is a
+      This looks like [underflow](/lessons/log-space), but it is a different illness. Underflow is a
       fault of **arithmetic**: the true product is tiny, the computer loses it, and logs cure that.
       This zero is a fault of the **model**: the true product is 0, and its log is minus infinity.
       We have to change the probabilities themselves.
@@ -123,7 +140,7 @@ blocks:
   - id: worked
     type: example
     title: {en: The price of insurance, ar: ثمن التأمين}
-    en: Score `This is my cat` again, with 1 added above each line and @add_one.v below.
+    en: Score `This is my cat` again, with 1 added to the top of each fraction and @add_one.v to the bottom.
     ar: نحسب الحيرة على `هذا هو قط الراعي` من جديد، بإضافة 1 إلى كل بسط و@add_one.v إلى كل مقام.
     example: add_one
     charts:
@@ -197,7 +214,7 @@ blocks:
 
   - id: trap
     type: trap
-    title: {en: Adding above and not below, ar: الإضافة إلى البسط دون المقام}
+    title: {en: Adding to the top and not the bottom, ar: الإضافة إلى البسط دون المقام}
     en: |
       Add 1 to each count but forget the $V$, and the row for `my` adds up to @top_only:2. The
       perplexity comes out wonderfully low, and means nothing: you have printed money instead of
@@ -263,7 +280,7 @@ blocks:
       - text: '1/100'
         right: yes
         why:
-          en: 0 + 1 above, and 30 + 70 below.
+          en: The top is 0 + 1, and the bottom is 30 + 70.
           ar: البسط $0 + 1$، والمقام $30 + 70$.
       - text: '1/31'
         why:
@@ -271,7 +288,7 @@ blocks:
           ar: أضفت 1 إلى المجموع. وقد زادت كل خانة من خانات الصف السبعين واحدًا، فزاد المجموع 70.
       - text: '1/30'
         why:
-          en: You added above and not below, so the row would sum to more than 1.
+          en: You added to the top and not the bottom, so the row would sum to more than 1.
           ar: أضفت إلى البسط دون المقام، فيزيد مجموع الصف على 1.
       - text: '1/70'
         why:
@@ -294,7 +311,7 @@ blocks:
           ar: هذا يقتضي أن ينال كل رمز في النص الكتلة كلها تقريبًا، والتنعيم يفرّقها.
       - text: $k$
         why:
-          en: That was the $k$ of the sanity check, a number of options. This $k$ is above and below the line, and cancels.
+          en: That was the $k$ of the sanity check, a number of options. This $k$ is in both the top and the bottom, and cancels.
           ar: ذاك $k$ فحص التحقق، وهو عدد الخيارات. أما هذا فيرد في البسط والمقام معًا فيُختصر.
       - text: $\infty$
         why:

@@ -19,6 +19,7 @@ from tests.markup import text_of
 from tests.serving import ROOT
 
 FRAGMENT = {"HX-Request": "true"}
+DOCUMENTED = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/figures.md").read_text("utf-8"), re.S)
 
 
 @pytest.fixture
@@ -161,6 +162,15 @@ def read(folder, text):
         (10, "example", "{average: 0.5 2}", "cannot be computed"),
         (10, "example", """{average: '{"logprob": -1}'}""", "these are logs"),
         (10, "example", "{loss: 2, text: abc}", "needs the number of tokens"),
+        (10, "example", "{ngram: 7, train: a, test: a}", "cannot be computed"),
+        (10, "example", "{ngram: 2, test: a}", "no training text"),
+        (10, "example", "{ngram: 2, train: a}", "no test text"),
+        (10, "example", "{ngram: 2, corpus: kitchen, test: a}", "kitchen.ar.txt"),
+        (10, "example", "{ngram: 2, train: a, test: a, smoothing: some}", "witten-bell"),
+        (10, "example", "{ngram: 2, train: a, test: a, hold_out: 0.5}", "not both"),
+        (10, "example", "{ngram: 2, corpus: kitchen.en.txt, test: a, after: a}", "at most 60"),
+        (10, "example", "{ngram: 1, train: a, test: a, expect: {v: {en: 3, ar: 4}}}", "4"),
+        (12, "chart", "{type: table, example: x}", "not an n-gram model"),
         (12, "chart", "{type: fan, branches: x.probability}", "from 1 to 100 branches"),
         (12, "chart", "{type: heat, example: x}", "no score for each token"),
         (12, "chart", "{type: chips, example: x}", "no markers"),
@@ -207,7 +217,7 @@ def places_in(node):
 
 
 @pytest.mark.parametrize("file", sorted(paths.LESSONS.glob("*.yaml")), ids=lambda file: file.stem)
-def test_no_slip_in_a_figure_is_a_crash(tmp_path, file):
+def test_no_slip_in_a_figure_is_a_crash(client, tmp_path, file):
     chance, faulty = random.Random(file.stem), 0
     source = yaml.load(file.read_bytes(), LOADER)
     figures = [block for block in source["blocks"] if block.get("type") == "figure"]
@@ -223,14 +233,13 @@ def test_no_slip_in_a_figure_is_a_crash(tmp_path, file):
         faulty += bool(faults)
         assert all(fault.cause.text("ar") for fault in faults)
         for block in () if faults else lesson.blocks.values():
-            assert not isinstance(block.content, Figure) or block.content.reply(None).status == 200
+            with client.application.app_context():
+                reply = block.content.reply({})
+            assert not isinstance(block.content, Figure) or reply.status == 200
     assert faulty
 
 
 def test_the_example_in_the_reference_works(tmp_path):
-    [example] = re.findall(
-        r"```yaml\n(.*?)```", (ROOT / "docs/figures.md").read_text("utf-8"), re.S
-    )
-    lesson, faults = read(tmp_path, example)
+    lesson, faults = read(tmp_path, DOCUMENTED[0])
     assert not faults
     assert len(lesson.blocks["die"].content.reply({"faces": "8"}).context["charts"]) == 2

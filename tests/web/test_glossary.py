@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from ppl_core.spelling import searchable, stems
 from ppl_web.course.library import Library
 from ppl_web.study.glossary import MAX_QUERY, search, terms
 from tests.markup import text_of
@@ -20,6 +21,15 @@ def test_every_term_is_listed_and_only_present_lessons_are_linked(client, lang):
     assert html.count("<dt>") == len(terms("en")) >= 51
     linked = set(re.findall(r'href="/lessons/([\w-]+)', html))
     assert linked == taught & Library().course().lessons.keys()
+
+
+@pytest.mark.parametrize("term", terms("en"), ids=lambda term: term.id)
+def test_each_term_is_used_by_the_lesson_that_it_names(client, term):
+    for lang, name in term.name.prose.items():
+        said = searchable(text_of(client.get(f"/lessons/{term.lesson}?lang={lang}")))
+        # The lessons say "uniform model" for "uniform distribution".
+        words = stems(name.source.replace("distribution", "").replace("التوزيع", ""))
+        assert [word for word in words if word not in said] == []
 
 
 def test_every_term_finds_itself_first_however_it_is_spelt():
