@@ -41,7 +41,7 @@ blocks:
       4. `This is my name`
 
       What comes after `is`? Look: it occurs three times, twice before `a` and once before `my`. So
-      after `is`, give `a` 2/3 and `my` 1/3. That is all the training there is.
+      after `is`, give 2/3 of the probability to `a`, and 1/3 to `my`. That is all the training there is.
     ar: |
       كانت الاحتمالات حتى الآن تأتيك جاهزة، واليوم تصنعها بنفسك بالعدّ. تسمى مجموعة النصوص **مدونة
       نصية** (corpus)، وما يتعلم منه النموذج هو **مجموعة التدريب** (training set). وفي مجموعتنا أربع جمل:
@@ -63,14 +63,15 @@ blocks:
 
       Below, each row is a history $h$, the first token of a pair, and each column is the token $w$
       that followed. Find the row `is`: there are the 2 and the 1, with their total at the end. (The
-      column `<UNK>` is kept for words that training never saw.)
+      column `<UNK>` is kept for words that training never saw. On a phone, slide the table sideways.)
     ar: |
       الرموز (tokens) المتتابعة التي عددها $n$ تسمى **متتالية كلمات** (n-gram)، والزوج المتجاور متتالية
       **ثنائية الكلمات** (bigram). ضع [`<s>` و`</s>`](/lessons/counting-tokens) حول كل جملة، ثم أحصِ
       الأزواج. عدد مرات ورود الزوج هو **تكراره** (count)، ويُكتب $c$.
 
       كل صف في الجدول سياق $h$، وهو أول الزوج، وكل عمود هو الرمز $w$ الذي تلاه. ابحث عن صف `هو`، تجد
-      فيه 2 و1، ومجموعهما في آخره. (أما العمود `<UNK>` فمحجوز لكلمات لم ترد في التدريب.)
+      فيه 2 و1، ومجموعهما في آخره. (أما العمود `<UNK>` فمحجوز لكلمات لم ترد في التدريب.
+      وعلى الهاتف اسحب الجدول جانبًا لترى بقيته.)
     charts:
       - {type: table, example: four, each_language: yes}
 

@@ -41,7 +41,8 @@ blocks:
 
   - id: rule
     en: |
-      The rule for these two **markers** follows: **count the guesses.** `</s>` is a guess, so it brings a factor and counts
+      The rule for these two **markers**, or boundary tokens, follows: **count the guesses.**
+      `</s>` is a guess, so it brings a factor and counts
       in $N$. `<s>` is not, so it does neither. Four words make $N @=usual.n$.
     ar: |
       ومن هنا القاعدة في **رمزَي الحدود** (boundary tokens) هذين: **عُدّ التخمينات.** الرمز `</s>` تخمين، فله عامل في حاصل الضرب ويدخل في $N$.

@@ -55,8 +55,8 @@ blocks:
       التفاصيل، فإذا نموذجه يعرف 10,000 كلمة، والآخر يعرف 60,000.
 
       الرموز (tokens) التي يستطيع النموذج التنبؤ بها هي **مفرداته** (vocabulary). وكل كلمة سواها **خارج
-      المفردات** (out of vocabulary)، ويحل محلها رمز واحد هو `<UNK>`، أي **الكلمة غير المعروفة** (unknown
-      word). فحيث يُطالَب نموذج بأن يقول `زعفران` بعينها، ينال الآخر الدرجة كاملة إذا قال «كلمة لا أعرفها».
+      المفردات** (out of vocabulary)، ويحل محلها رمز واحد هو `<UNK>`، أي **الكلمة غير المعروفة** (unknown word).
+      فحيث يُطالَب نموذج بأن يقول `زعفران` بعينها، ينال الآخر الدرجة كاملة إذا قال «كلمة لا أعرفها».
       لقد خاضا امتحانين مختلفين، و42 مقابل 170 لا تثبت شيئًا.
 
   - id: forget
@@ -67,7 +67,7 @@ blocks:
       it keep only its two commonest words, `this` and `is`. The other ten words of the training text
       all become `<UNK>`, and so do `my` and `cat` in the test. Count again.
     ar: |
-      كانت حيرة [نموذجنا ثنائي الكلمات](/lessons/bigram-by-hand#corpus) (bigram) @honest:4 على
+      بلغ [نموذجنا ثنائي الكلمات](/lessons/bigram-by-hand#corpus) (bigram) حيرة قدرها @honest:4 على
       `هذا هو قط الراعي`. لنترك له أشيع كلمتين فقط، `هذا` و`هو`. فتصير الكلمات العشر الباقية في نص التدريب
       كلها `<UNK>`، وكذلك `قط` و`الراعي` في الاختبار. ثم نعدّ من جديد.
     example: forgetful
@@ -121,27 +121,27 @@ blocks:
   - id: conditions
     title: {en: Five conditions, ar: خمسة شروط}
     en: |
-      The vocabulary is one of five ways to move our @honest:3 with no change in skill. A fair
-      comparison closes all five.
+      The vocabulary is one of five ways to move our @honest:4 that say nothing about how good the
+      model is. A fair comparison rules out all five.
 
-      1. **The same vocabulary**, with `<UNK>` handled alike. Forgetting words gave @forgetful:3.
+      1. **The same vocabulary**, with `<UNK>` handled alike. Forgetting words gave @forgetful:4.
       2. **The same tokenization**, the way that text is cut into tokens. Spread the same probability
-         over the sentence’s characters, and $N @=by_letter.n$ gives @by_letter:3.
-      3. **The same [markers](/lessons/counting-tokens) in $N$.** Counting `<s>` gives @both_markers:3.
+         over the sentence’s characters, and $N @=by_letter.n$ gives @by_letter:4.
+      3. **The same [markers](/lessons/counting-tokens) in $N$.** Counting `<s>` gives @both_markers:4.
       4. **The same test set**, the text on which the models are scored. Swap ours for
          `This is my dog`, and the very same model gets @harder.
-      5. **No test text in training.** Slip the test sentence into the corpus, and it scores @leaked:3.
+      5. **No test text in training.** Slip the test sentence into the corpus, and it scores @leaked:4.
     ar: |
-      المفردات واحدة من خمس طرق لتغيير حيرتنا، وهي @honest:3، من غير أن تتغير براعة النموذج. والمقارنة العادلة تسدّها
+      المفردات واحدة من خمس طرق لتغيير حيرتنا، وهي @honest:4، من غير أن يدل التغيير على جودة النموذج. والمقارنة العادلة تسدّها
       كلها.
 
-      1. **المفردات نفسها**، والمعاملة نفسها للرمز `<UNK>`. فقد أعطانا نسيان الكلمات @forgetful:3.
+      1. **المفردات نفسها**، والمعاملة نفسها للرمز `<UNK>`. فقد أعطانا نسيان الكلمات @forgetful:4.
       2. **التقطيع نفسه** (tokenization)، وهو طريقة تقسيم النص إلى رموز. وزّع الاحتمال نفسه على حروف الجملة
-         ومسافاتها، يصِر $N @=by_letter.n$ والحيرة @by_letter:3.
-      3. **[رموز الحدود](/lessons/counting-tokens) نفسها في $N$.** فعدّ `<s>` يعطي @both_markers:3.
+         ومسافاتها، يصِر $N @=by_letter.n$ والحيرة @by_letter:4.
+      3. **[رموز الحدود](/lessons/counting-tokens) نفسها في $N$.** فعدّ `<s>` يعطي @both_markers:4.
       4. **مجموعة الاختبار نفسها** (test set)، وهي النص الذي تُقاس عليه النماذج. اختبر على
          `هذا هو قط الجيران`، ينل النموذج نفسه @harder.
-      5. **ألا يدخل نص الاختبار في التدريب.** دُسّ جملة الاختبار في المدونة النصية، تصِر الحيرة @leaked:3.
+      5. **ألا يدخل نص الاختبار في التدريب.** دُسّ جملة الاختبار في المدونة النصية، تصِر الحيرة @leaked:4.
 
   - id: trap
     type: trap
@@ -151,14 +151,16 @@ blocks:
       has seen the answers. This is **data leakage**, and it is usually an accident: the same article
       stored twice, or a model trained on the web and tested on a text from the web.
 
-      Nothing in the number gives it away. Set the test set aside *before* training, look for
+      A large leak may look too good to be true, but a small one just looks like progress.
+      Set the test set aside *before* training, look for
       duplicates, and make your choices of order and $k$ on other held-out text.
     ar: |
       قد يتفق نموذجان في الشروط الأربعة الأولى وتبقى المقارنة ظالمة، لأن أحدهما رأى الإجابات. هذا هو
       **تسرّب البيانات** (data leakage)، ويقع غالبًا بلا قصد: مقال مخزَّن مرتين، أو نموذج دُرّب على الإنترنت
       واختُبر على نص منها.
 
-      وليس في العدد نفسه ما يفضح ذلك. فاعزل مجموعة الاختبار *قبل* التدريب، وابحث عن النصوص المكررة، واختر
+      قد يفضح التسرّبَ الكبيرَ أن نتيجته أجمل من أن تُصدَّق، أما الصغير فيبدو تقدمًا لا غير.
+      فاعزل مجموعة الاختبار *قبل* التدريب، وابحث عن النصوص المكررة، واختر
       الرتبة وقيمة $k$ على نص محجوز آخر.
 
   - id: forty-two

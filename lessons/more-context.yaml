@@ -37,7 +37,7 @@ blocks:
   - id: history
     title: {en: One more word of history, ar: كلمة أخرى في السياق}
     en: |
-      Guess the next word: *… of …* Hopeless. Now: *… cup of …* One more word of **context**, and
+      Guess the next word: `… of`. Hopeless. Now: `… cup of`. One more word of **context**, and
       hundreds of options have become a handful.
 
       The $n$ of an n-gram model is its **order**. A unigram model, order 1, sees no context. A bigram
@@ -45,7 +45,7 @@ blocks:
       [just as before](/lessons/bigram-by-hand), with a row for each two-token history. So why not
       order 10?
     ar: |
-      خمّن الكلمة التالية: «… من …». لا أمل. والآن: «… فنجانًا من …». كلمة واحدة زادت في **السياق**
+      خمّن الكلمة التالية: `… من`. لا أمل. والآن: `… فنجانًا من`. كلمة واحدة زادت في **السياق**
       (context)، فصارت مئات الخيارات بضعة خيارات.
 
       العدد $n$ في نموذج متتاليات الكلمات (n-gram) هو **رتبته** (order). فأحادي الكلمة (unigram) رتبته 1
@@ -118,7 +118,7 @@ blocks:
       |---|---|
       | 1 | @wsj_v |
       | 2 | @pairs |
-      | 3 | @triples:1 |
+      | 3 | about @triples:1 |
 
       Even if no trigram came twice, 38 million words could fill only one cell in about @rarity:2. This is
       **sparsity**: the longer the n-gram, the likelier that training never saw it.
@@ -130,7 +130,7 @@ blocks:
       |---|---|
       | 1 | @wsj_v |
       | 2 | @pairs |
-      | 3 | @triples:1 |
+      | 3 | نحو @triples:1 |
 
       ولو لم تتكرر ثلاثية واحدة لما ملأت 38 مليون كلمة إلا خانة من كل @rarity:2 تقريبًا. هذه هي **ندرة
       البيانات** (sparsity): كلما طالت المتتالية زاد احتمال ألا تكون قد وردت في التدريب.

@@ -57,7 +57,7 @@ blocks:
       that one 0. The perplexity is still @long.
     ar: |
       تعلّم [نموذجنا ثنائي الكلمات](/lessons/bigram-by-hand) (bigram) من `هذا هو كلب الجيران` و`هذا هو كلب الراعي`
-      و`أنا أحب قط الراعي` و`هذا هو قط جدتي`. وكانت حيرته (perplexity) @counted:3 على `هذا هو قط الراعي`.
+      و`أنا أحب قط الراعي` و`هذا هو قط جدتي`. وكانت حيرته (perplexity) على `هذا هو قط الراعي` نحو @counted:3.
       جرّب الآن `هذا هو قط الجيران`.
 
       إنه يعرف كلماتها كلها. لكن `الجيران` لم ترد بعد `قط`، فعاملها 0/2. وصفر واحد يجعل حاصل الضرب
@@ -100,8 +100,8 @@ blocks:
     charts:
       - {type: factors, example: now, each_language: yes}
     caption:
-      en: 'Zeros: @now.zeros of @now.n. The perplexity is @now:4. A word that training never saw is read as `<UNK>`, whose counts are all 0.'
-      ar: 'عدد الأصفار @now.zeros من @now.n، والحيرة @now:4. والكلمة التي لم ترد في التدريب تُقرأ `<UNK>`، وتكراراته كلها أصفار.'
+      en: 'Zeros: @now.zeros of @now.n. The perplexity is @now:4. A word that training never saw is read as `<UNK>`, whose counts are all 0, and 0/0 is taken as 0.'
+      ar: 'عدد الأصفار @now.zeros من @now.n، والحيرة @now:4. والكلمة التي لم ترد في التدريب تُقرأ `<UNK>`، وتكراراته كلها أصفار، ونعدّ 0/0 صفرًا.'
     lab: now
 
   - id: not-underflow
@@ -152,6 +152,7 @@ blocks:
         unfamiliar text cannot ruin you.
 
         If your book has another answer, look at its $V$. Courses differ, so **write down yours**.
+        (Strictly, a row sums to 1 only when $V$ is its number of cells.)
 
         | $V$ counts | $V$ | $\PP$ |
         |---|---|---|
@@ -165,6 +166,7 @@ blocks:
         يُفلسك النص الغريب.
 
         وإن وجدت في كتابك جوابًا آخر فانظر إلى قيمة $V$ فيه. المقررات تختلف، ف**اكتب القيمة التي اعتمدتها**.
+        (وعند التدقيق لا يكون مجموع الصف 1 إلا إذا كان $V$ عدد خاناته.)
 
         | ما يدخل في $V$ | $V$ | $\PP$ |
         |---|---|---|
@@ -208,7 +210,7 @@ blocks:
         series:
           - {label: {en: Perplexity, ar: الحيرة}, value: now}
     caption:
-      en: Unseen tokens now hold @now.moved:2 of the mass, and the perplexity is @now:4. In real work, choose $k$ on spare text, never on the test text.
+      en: The unseen tokens’ share of the mass is @now.moved:2, and the perplexity is @now:4. In real work, choose $k$ on spare text, never on the test text.
       ar: نصيب الرموز التي لم ترد @now.moved:2 من الكتلة، والحيرة @now:4. وفي العمل الحقيقي اختر $k$ على نص جانبي، لا على نص الاختبار.
     lab: now
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from ppl_core.spelling import searchable, stems
+from ppl_core.spelling import loose, stems
 from ppl_web.course.library import Library
 from ppl_web.study.glossary import MAX_QUERY, search, terms
 from tests.markup import text_of
@@ -26,7 +26,7 @@ def test_every_term_is_listed_and_only_present_lessons_are_linked(client, lang):
 @pytest.mark.parametrize("term", terms("en"), ids=lambda term: term.id)
 def test_each_term_is_used_by_the_lesson_that_it_names(client, term):
     for lang, name in term.name.prose.items():
-        said = searchable(text_of(client.get(f"/lessons/{term.lesson}?lang={lang}")))
+        said = loose(text_of(client.get(f"/lessons/{term.lesson}?lang={lang}")))
         # The lessons say "uniform model" for "uniform distribution".
         words = stems(name.source.replace("distribution", "").replace("التوزيع", ""))
         assert [word for word in words if word not in said] == []

@@ -1,5 +1,6 @@
 import itertools
 import random
+import re
 
 import pytest
 
@@ -41,7 +42,7 @@ def settings_of(control):
         return [control.stops[0], control.default, control.stops[-1]]
     if isinstance(control, Choice | Claim):
         return list(control.options)
-    return [control.initial, "", "<i> ؟"]
+    return [control.initial, "", "<u> ؟"]
 
 
 @pytest.mark.parametrize(("lesson", "block"), blocks_of(Figure))
@@ -53,7 +54,7 @@ def test_a_figure_answers_at_the_ends_of_its_controls(client, lesson, block):
         fields = {**dict(zip(controls, state, strict=True)), "block": block.id, "lang": "ar"}
         response = client.get(lesson.path, query_string=fields, headers=FRAGMENT)
         assert response.status_code in (200, 422)
-        assert "<i>" not in response.text
+        assert "<u>" not in response.text
         replies.add(response.text)
     assert len(replies) > 1
 
@@ -92,3 +93,10 @@ def test_no_right_option_stands_out_by_its_length(lesson, block):
 def test_a_figure_works_as_a_plain_form(client):
     response = client.get("/lessons/colors?block=your-model&text=blue+green&lang=en")
     assert "Your model scores 10 on this text" in text_of(response)
+
+
+@pytest.mark.parametrize("lesson", COURSE.lessons.values(), ids=COURSE.lessons)
+def test_no_english_term_is_split_over_two_lines_of_arabic(lesson):
+    """Each line's Latin run is isolated by itself, so the two halves would change places."""
+    texts = (block.text.prose["ar"].source for block in lesson.blocks.values() if block.text)
+    assert re.findall(r"[a-z]+\n[a-z]+", "\0".join(texts), re.IGNORECASE) == []

@@ -33,11 +33,15 @@ def bigram_perplexity(train, test, k=0):
 
 def move(client, address, **fields):
     lesson, block = address.split("#")
-    return client.get(f"/lessons/{lesson}", query_string={"block": block, **fields}, headers=FRAGMENT)
+    return client.get(
+        f"/lessons/{lesson}", query_string={"block": block, **fields}, headers=FRAGMENT
+    )
 
 
 def links(reply, path):
-    return [html.unescape(each) for each in re.findall(rf'href="({path}\?[^"]*=[^"]*)"', reply.text)]
+    return [
+        html.unescape(each) for each in re.findall(rf'href="({path}\?[^"]*=[^"]*)"', reply.text)
+    ]
 
 
 @pytest.fixture
@@ -62,7 +66,7 @@ def test_add_k_agrees_with_counting(client):
     for step in random.Random(1).sample(range(1, 51), 8):
         k = step / 50
         said = text_of(move(client, "zeros-and-smoothing#add-k", k=k, lang="en"))
-        moved, perplexity = re.search(r"hold (\S+) of .* is (\S+)\. In", said).groups()
+        moved, perplexity = re.search(r"mass is (\S+), .* is (\S+)\. In", said).groups()
         assert float(moved) == pytest.approx(9 * k / (2 + 11 * k), abs=0.005)
         expected = bigram_perplexity(FOUR, "This is my dog", k)
         assert float(perplexity) == pytest.approx(expected, abs=0.0005)
@@ -129,7 +133,9 @@ def test_each_column_links_to_its_own_experiment_in_the_lab(client, address, fie
 
 
 def test_the_comparison_link_holds_the_lessons_two_models(client):
-    [link] = [e for e in links(client.get("/lessons/fair-comparison?lang=en"), "/compare") if "&b=" in e]
+    [link] = [
+        e for e in links(client.get("/lessons/fair-comparison?lang=en"), "/compare") if "&b=" in e
+    ]
     said = text_of(client.get(link))
     assert "No winner" in said
     assert f"{8**0.2:.4f}" in said
