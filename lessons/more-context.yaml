@@ -260,7 +260,7 @@ blocks:
         why:
           en: The history is twice as long, but its new token can be any of 1000.
           ar: تضاعف طول السياق، لكن رمزه الجديد قد يكون أي رمز من 1000.
-      - text: $10^9$
+      - text: '1,000,000,000'
         why:
           en: That is the size of the new table. The old one already had a million cells.
           ar: هذا حجم الجدول الجديد كله. وقد كان في القديم مليون خانة.

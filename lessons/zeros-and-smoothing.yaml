@@ -154,7 +154,7 @@ blocks:
         If your book has another answer, look at its $V$. Courses differ, so **write down yours**.
         (Strictly, a row sums to 1 only when $V$ is its number of cells.)
 
-        | $V$ counts | $V$ | $\PP$ |
+        | $V$ counts | Size | Perplexity |
         |---|---|---|
         | The words alone | @nine.v | @nine:4 |
         | and `</s>` | @ten.v | @ten:4 |
@@ -168,7 +168,7 @@ blocks:
         وإن وجدت في كتابك جوابًا آخر فانظر إلى قيمة $V$ فيه. المقررات تختلف، ف**اكتب القيمة التي اعتمدتها**.
         (وعند التدقيق لا يكون مجموع الصف 1 إلا إذا كان $V$ عدد خاناته.)
 
-        | ما يدخل في $V$ | $V$ | $\PP$ |
+        | ما يدخل في $V$ | الحجم | الحيرة |
         |---|---|---|
         | الكلمات وحدها | @nine.v | @nine:4 |
         | ومعها `</s>` | @ten.v | @ten:4 |
@@ -302,20 +302,20 @@ blocks:
     en: You make $k$ enormous, a million or more, on our four sentences. What does the perplexity approach?
     ar: جعلت $k$ ضخمًا، مليونًا أو أكثر، مع جملنا الأربع. من أي قيمة تقترب الحيرة؟
     options:
-      - text: $V$
+      - text: {en: The vocabulary size., ar: حجم المفردات.}
         right: yes
         why:
           en: The real counts are drowned, and every token gets about $1/V$. That is the uniform model.
           ar: تغرق التكرارات الحقيقية، فينال كل رمز نحو $1/V$. وهذا هو النموذج المنتظم.
-      - text: $1$
+      - text: {en: '1, the best score.', ar: '1، وهي أفضل نتيجة.'}
         why:
           en: That needs every real token to get nearly all the mass. Smoothing spreads the mass out.
           ar: هذا يقتضي أن ينال كل رمز في النص الكتلة كلها تقريبًا، والتنعيم يفرّقها.
-      - text: $k$
+      - text: {en: The value of $k$ itself., ar: قيمة $k$ نفسها.}
         why:
           en: That was the $k$ of the sanity check, a number of options. This $k$ is in both the top and the bottom, and cancels.
           ar: ذاك $k$ فحص التحقق، وهو عدد الخيارات. أما هذا فيرد في البسط والمقام معًا فيُختصر.
-      - text: $\infty$
+      - text: {en: Infinity., ar: ما لا نهاية.}
         why:
           en: The total grows, but so does every count. No probability goes to 0.
           ar: يكبر المقام، لكن كل بسط يكبر معه، فلا يؤول أي احتمال إلى الصفر.

@@ -1,6 +1,7 @@
 """Reading named examples, and holding them to the values that their author expects."""
 
 import re
+from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 
@@ -11,7 +12,7 @@ from ppl_core.reading.numbers import read_number
 from ppl_core.rounding import significant
 from ppl_web.course.scope import Bilingual, Example, Scope
 from ppl_web.course.section import Section
-from ppl_web.course.sources import SOURCES
+from ppl_web.course.sources import SOURCES, Result
 from ppl_web.page import LANGUAGES
 from ppl_web.typeset.numerals import decimal
 from ppl_web.typeset.references import NAME, REFERENCE
@@ -75,18 +76,20 @@ def number_reference(section: Section, key: str, scope: Scope) -> str:
 
 def worked_example(section: Section, key: str, scope: Scope) -> str:
     """The name in a field that must be an example with steps, or after a fault ""."""
-    name = section.text(key).strip().removeprefix("@")
-    if name and (name not in scope.examples or scope.result(name).working is None):
-        section.fault(key, "no-working", name=name)
-        return ""
-    return name
+    return _example_with(lambda result: result.working, "no-working", section, key, scope)
 
 
 def ngram_example(section: Section, key: str, scope: Scope) -> str:
     """The name in a field that must be an n-gram example, or after a fault ""."""
+    return _example_with(lambda result: result.trial, "no-ngram", section, key, scope)
+
+
+def _example_with(
+    part: Callable[[Result], object], fault: str, section: Section, key: str, scope: Scope
+) -> str:
     name = section.text(key).strip().removeprefix("@")
-    if name and (name not in scope.examples or scope.result(name).trial is None):
-        section.fault(key, "no-ngram", name=name)
+    if name and (name not in scope.examples or part(scope.result(name)) is None):
+        section.fault(key, fault, name=name)
         return ""
     return name
 
