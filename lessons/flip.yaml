@@ -122,7 +122,7 @@ blocks:
       Add another 0.1 to the list, and then another. The flip grows ten times with each one. Does
       the last line move?
     ar: |
-      أضف إلى القائمة 0.1، ثم أضفه مرة أخرى. يتضاعف المقلوب عشر مرات مع كل إضافة. فهل يتغير السطر
+      أضف إلى القائمة 0.1، ثم أضفه مرة أخرى. يُضرب المقلوب في عشرة مع كل إضافة. فهل يتغير السطر
       الأخير؟
     example: short
     show: direct

@@ -100,18 +100,18 @@ blocks:
       $N$ is the number of tokens that the model **scored**. Three other numbers get mistaken for it:
 
       - **2**, because a calculator’s root key is the square root.
-      - **The n of n-gram.** A trigram model on ten tokens still needs the tenth root.
+      - **The n of n-gram.** A [trigram](/lessons/chain-rule#bigram) model looks at three words at a time, but on ten tokens it still needs the tenth root.
       - **The vocabulary size**, $V$. That counts the words the model knows, not those in the text.
 
-      Nor is a root a division: $@four.inverse \div 4 @=divided$, not @four.
+      Nor is a root a division: $@four.inverse \div 4 @=divided:5$, not @four.
     ar: |
       $N$ هو عدد الرموز التي **قدّر** النموذج احتمالها. وكثيرًا ما تلتبس به ثلاثة أعداد أخرى:
 
       - **العدد 2**، لأن زر الجذر في الآلة الحاسبة للجذر التربيعي.
-      - **رتبة النموذج**، أي n في n-gram. فنموذج ثلاثي الكلمات (trigram) على عشرة رموز يحتاج إلى الجذر العاشر.
+      - **رتبة النموذج**، أي n في n-gram. فالنموذج [الثلاثي](/lessons/chain-rule#bigram) (trigram) ينظر إلى ثلاث كلمات في كل مرة، لكنه على عشرة رموز يحتاج إلى الجذر العاشر.
       - **حجم المفردات** (vocabulary size) $V$، فهو عدد الكلمات التي يعرفها النموذج، لا عدد كلمات النص.
 
-      والجذر ليس قسمة كذلك: $@four.inverse \div 4 @=divided$، لا @four.
+      والجذر ليس قسمة كذلك: $@four.inverse \div 4 @=divided:5$، لا @four.
 
   - id: try
     type: calculator
@@ -152,8 +152,8 @@ blocks:
 
   - id: find-n
     type: question
-    en: A bigram model with a vocabulary of 500 words scores 7 tokens. Which root do you take?
-    ar: نموذج ثنائي الكلمات (bigram) حجم مفرداته 500 كلمة، قدّر احتمالات 7 رموز. أي جذر تأخذ؟
+    en: A bigram model looks at two words at a time. One with a vocabulary of 500 words scores 7 tokens. Which root do you take?
+    ar: ينظر النموذج الثنائي (bigram) إلى كلمتين في كل مرة. لدينا نموذج ثنائي حجم مفرداته 500 كلمة، قدّر احتمالات 7 رموز. أي جذر تأخذ؟
     options:
       - text: $\sqrt[7]{1/P}$
         right: yes

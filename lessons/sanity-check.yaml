@@ -22,11 +22,11 @@ blocks:
     title: {en: A case whose answer you know, ar: حالة تعرف جوابها سلفًا}
     en: |
       If every token has one chance in $k$, the model is choosing among $k$ equally likely options
-      each time. So its perplexity had better be $k$. This is the **sanity check**: when you doubt
+      each time: a **uniform distribution**. So its perplexity had better be $k$. This is the **sanity check**: when you doubt
       a formula, or your memory of it, try it on this case first.
     ar: |
       إذا كان لكل رمز (token) فرصة واحدة من $k$، فالنموذج يختار في كل مرة من بين خيارات متساوية
-      الاحتمال عددها $k$. فلا بد أن تكون حيرته (perplexity) $k$. هذا هو **فحص التحقق**
+      الاحتمال عددها $k$، وهذا هو **التوزيع المنتظم** (uniform distribution). فلا بد أن تكون حيرته (perplexity) $k$. هذا هو **فحص التحقق**
       (sanity check): متى شككت في صيغة، أو في حفظك لها، فجرّبها أولًا على هذه الحالة.
 
   - id: coin
@@ -68,12 +68,14 @@ blocks:
     ar: حرّك $N$ ولاحظ كيف يتضخم المقلوب والحيرة ثابتة في مكانها. ثم حرّك $k$.
     controls:
       k:
-        label: {en: "Options, $k$", ar: عدد الخيارات $k$}
+        label: {en: Options, ar: عدد الخيارات}
+        shows: $k = @k$
         min: 1
         max: 20
         value: 10
       n:
-        label: {en: "Tokens, $N$", ar: عدد الرموز $N$}
+        label: {en: Tokens, ar: عدد الرموز}
+        shows: $N = @n$
         min: 1
         max: 12
         value: 5
@@ -84,7 +86,7 @@ blocks:
       - type: plot
         along: n
         y_log: yes
-        x_title: {en: "Tokens, $N$", ar: عدد الرموز $N$}
+        x_title: {en: Tokens, ar: عدد الرموز}
         series:
           - {label: {en: Perplexity, ar: الحيرة}, value: now}
           - {label: {en: The flip, ar: المقلوب}, value: now.inverse}

@@ -14,15 +14,16 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from ppl_web.page import Language, current_page
 from ppl_web.typeset.bidi import SLOT, isolate_html, isolate_text
-from ppl_web.typeset.mathml import mathml, without_styles
+from ppl_web.typeset.mathml import as_text, mathml, without_styles
 from ppl_web.typeset.references import REFERENCE, NotMathsError, Reference, Values
 
 Slot: TypeAlias = Callable[[Values], str]
 
+_MAX_NAMED = 40
 _STAND_IN = "9081726354"
 _STOOD_IN = re.compile(rf"(?P<sign><mo[^>]*>=</mo>)?<mn>{_STAND_IN}(?P<index>\d+)</mn>")
 _CLINGING = re.compile(r"[.,;:?!)،؛؟]+")
-_MARKS = re.compile(r"`([^`]*)`|[$*]+")
+_MARKS = re.compile(r"`(?P<code>[^`]*)`|\$+(?P<maths>[^$]+)\$+|\*+")
 _LINK = re.compile(r"\[([^\]]*)\]\([^)]*\)")
 
 
@@ -39,6 +40,10 @@ class _Compilation:
     def reference(self, match: re.Match[str]) -> str:
         reference = Reference.of(match)
         return self.defer(lambda values: reference.html(values, self.language))
+
+    def name(self, latex: str) -> str:
+        plain = Prose(f"${latex}$", "en")
+        return self.defer(lambda values: f' aria-label="{escape(plain.text(values))}"')
 
     def maths(self, latex: str, block: bool) -> str:
         """Converted once, with a numbered stand-in where each value will go."""
@@ -71,7 +76,11 @@ class _Renderer(RendererHTML):
         return f'<pre dir="ltr">{escape(tokens[index].content)}</pre>'
 
     def math_inline(self, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
-        markup: str = env["state"].maths(tokens[index].content, block=False)
+        state: _Compilation = env["state"]
+        latex = tokens[index].content
+        # A formula that is a whole option or table heading must give it a name.
+        name = state.name(latex) if len(tokens) == 1 and len(latex) <= _MAX_NAMED else ""
+        markup = state.maths(latex, block=False).replace("<math", f"<math{name}", 1)
         following = tokens[index + 1] if index + 1 < len(tokens) else None
         if following and following.type == "text" and (mark := _CLINGING.match(following.content)):
             # A browser would otherwise let the full stop fall to the next line alone.
@@ -128,7 +137,10 @@ class Prose:
 
     @cached_property
     def _unmarked(self) -> str:
-        return " ".join(_MARKS.sub(r"\1", _LINK.sub(r"\1", self.source)).split())
+        def unmark(match: re.Match[str]) -> str:
+            return match["code"] or as_text(match["maths"] or "")
+
+        return " ".join(_MARKS.sub(unmark, _LINK.sub(r"\1", self.source)).split())
 
     @cached_property
     def _fixed_text(self) -> str | None:

@@ -1,5 +1,6 @@
 """References to computed values: `@name`, `@name:3` for three digits, `@=name` for "= 6"."""
 
+import html
 import re
 from decimal import Decimal
 from fractions import Fraction
@@ -37,7 +38,7 @@ def inline_html(expr: Expr) -> Markup:
     """A short number as text, so that it matches the type around it, and the rest as MathML."""
     if is_plain(expr):
         return Markup(f'<bdi dir="ltr">{expr.text.replace("-", "−")}</bdi>')
-    return Markup(f"<math>{expr.mathml}</math>")
+    return Markup(f'<math aria-label="{html.escape(expr.text)}">{expr.mathml}</math>')
 
 
 class Reference(NamedTuple):

@@ -43,6 +43,14 @@ def test_prose_cannot_inject(source):
     assert not re.search('<script|<img|href="javascript', Prose(source, "en", block=True).html({}))
 
 
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [(r"$\sqrt[7]{1/P}$", "(1/P)^(1/7)"), (r"**a** $\dfrac{1}{P(W)}$ `*`", "a 1/(P(W)) *")],
+)
+def test_prose_as_plain_text(source, text):
+    assert Prose(source, "en").text({}) == text
+
+
 def test_text_never_reaches_latex():
     with pytest.raises(NotMathsError):
         Prose("$@word$", "en").html({"word": r"\frac"})
