@@ -18,7 +18,6 @@ from benchmarks import figures, lab
 from benchmarks.calculator import typed_values
 from benchmarks.harness import FRAGMENT, Server, http_request, running_server
 from ppl_core.problems.families import FAMILIES
-from ppl_web.course.blocks.figure import Figure
 from ppl_web.course.library import Library
 
 _PERIOD = 2
@@ -26,10 +25,7 @@ _WARM_UP = 10
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 _LESSONS = list(Library().course().lessons.values())
 _FIGURES = [
-    (lesson.path, block.id, block.content)
-    for lesson in _LESSONS
-    for block in lesson.blocks.values()
-    if isinstance(block.content, Figure)
+    (lesson.path, *each) for lesson in _LESSONS for each in figures.figures_of(lesson).items()
 ]
 
 
@@ -48,7 +44,7 @@ _HABITS: dict[Callable[[], bytes], int] = {
     lambda: http_request(
         f"{random.choice(_LESSONS).path}?lang={random.choice(['ar', 'both'])}"
     ): 20,
-    lambda: figures.update(*random.choice(_FIGURES)): 30,
+    lambda: figures.updates(*random.choice(_FIGURES), count=1)[0]: 30,
     lambda: http_request("/calculator", {"probs": " ".join(typed_values(5))}, FRAGMENT): 30,
     lambda: http_request(_problem()): 7,
     lambda: http_request(_problem(), {"answer": f"{random.uniform(1, 9):.2f}"}, FRAGMENT): 8,

@@ -67,7 +67,9 @@ class _Compilation:
 class _Renderer(RendererHTML):
     def text(self, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
         state: _Compilation = env["state"]
-        return isolate_html(REFERENCE.sub(state.reference, tokens[index].content), state.language)
+        # A line break in the source must not end a run of Latin words in Arabic.
+        text = tokens[index].content.replace("\n", " ")
+        return isolate_html(REFERENCE.sub(state.reference, text), state.language)
 
     def code_inline(self, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
         return f"<code><bdi>{escape(tokens[index].content)}</bdi></code>"
@@ -102,7 +104,7 @@ class _Renderer(RendererHTML):
 
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}, renderer_cls=_Renderer)
-_MARKDOWN.enable("table").disable(["code", "image", "heading", "lheading"])
+_MARKDOWN.enable("table").disable(["newline", "code", "image", "heading", "lheading"])
 _MARKDOWN.use(dollarmath_plugin, allow_labels=False)
 # The plugin brings rules of its own, which would shadow the renderer's.
 _MARKDOWN.add_render_rule("math_inline", _Renderer.math_inline)

@@ -19,7 +19,7 @@ from ppl_web.typeset.prose import Prose
 
 FOLDER = Path(__file__).parent
 # Every scalar stays text, so that `no` is not False and 0.10 keeps its zero.
-LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+LOADER = yaml.CBaseLoader
 
 Entry: TypeAlias = Mapping[Language, str | Mapping[str, str]]
 

@@ -41,7 +41,7 @@ def test_a_fan_has_a_branch_for_each_option(move, k):
 
 def test_a_remembered_curve_follows_the_other_controls(move):
     def described(**fields):
-        return re.findall(r'aria-label="([^"]*)"', move("choices#fan", **fields).text)[-1]
+        return re.findall(r'"img" aria-label="([^"]*)"', move("choices#fan", **fields).text)[-1]
 
     assert described(k=2, n=1) == described(k=2, n=9) != described(k=5, n=9)
     assert "2 → 0.04;" in described(k=5, n=9)

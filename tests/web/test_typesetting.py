@@ -19,6 +19,10 @@ def test_a_left_to_right_run_in_arabic_is_isolated_whole(run):
     assert Prose(f"قبل {run}، بعد", "ar").html({}) == f'قبل <bdi dir="ltr">{run}</bdi>، بعد'
 
 
+def test_a_term_split_over_two_lines_stays_one_run():
+    assert "unknown word</bdi>" in Prose("كلمة (unknown\nword) هنا", "ar", block=True).html({})
+
+
 def test_a_value_joins_the_run_around_it():
     html = Prose("هو 1/@n.", "ar").html({"n": 5})
     assert re.sub("<bdi[^>]*>", "[", html).replace("</bdi>", "]") == "هو [1/[5]]."
