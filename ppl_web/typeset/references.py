@@ -88,3 +88,7 @@ class Reference(NamedTuple):
 
 def _number(value: int | Decimal | Fraction) -> Decimal | Fraction:
     return Decimal(value) if isinstance(value, int) else value
+
+
+def fill_text(text: str, values: Values, language: Language) -> str:
+    return REFERENCE.sub(lambda match: Reference.of(match).text(values, language), text)

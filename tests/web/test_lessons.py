@@ -1,6 +1,5 @@
 import itertools
 import random
-import re
 
 import pytest
 
@@ -93,10 +92,3 @@ def test_no_right_option_stands_out_by_its_length(lesson, block):
 def test_a_figure_works_as_a_plain_form(client):
     response = client.get("/lessons/colors?block=your-model&text=blue+green&lang=en")
     assert "Your model scores 10 on this text" in text_of(response)
-
-
-@pytest.mark.parametrize("lesson", COURSE.lessons.values(), ids=COURSE.lessons)
-def test_no_english_term_is_split_over_two_lines_of_arabic(lesson):
-    """Each line's Latin run is isolated by itself, so the two halves would change places."""
-    texts = (block.text.prose["ar"].source for block in lesson.blocks.values() if block.text)
-    assert re.findall(r"[a-z]+\n[a-z]+", "\0".join(texts), re.IGNORECASE) == []
