@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from flask import Response, current_app, request
 
+from ppl_web.classroom.access import has_joined
 from ppl_web.course.library import Course, Library
 from ppl_web.headers import Prepared
 from ppl_web.incoming import wants_fragment
@@ -23,7 +24,10 @@ def current_course() -> Course:
 
 
 def remembered(view: CourseView) -> Callable[..., Response | tuple[str, int]]:
-    """Decorate a view that takes the course and returns HTML with a status."""
+    """Decorate a view that takes the course and returns HTML with a status.
+
+    To a GET it may tell whether the reader has joined a class, but never who they are.
+    """
 
     @lru_cache(maxsize=_MAX_PAGES)
     def prepared(course: Course, _request: object, /, **parts: str) -> Prepared:
@@ -34,7 +38,7 @@ def remembered(view: CourseView) -> Callable[..., Response | tuple[str, int]]:
     def respond(**parts: str) -> Response | tuple[str, int]:
         if request.method == "POST" or len(request.query_string) > _MAX_QUERY:
             return view(current_course(), **parts)
-        asked = request.query_string, wants_fragment(), current_page()
+        asked = request.query_string, wants_fragment(), current_page(), has_joined()
         return prepared(current_course(), asked, **parts).response()
 
     return respond

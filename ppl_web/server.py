@@ -18,6 +18,8 @@ from granian.log import LogLevels
 
 from ppl_core import calculate
 from ppl_web.addresses import configured_origin, http_origin
+from ppl_web.classroom.service import Classroom
+from ppl_web.classroom.store.file import StoreError, explaining
 from ppl_web.factory import create_app
 from ppl_web.settings import Settings
 
@@ -81,13 +83,36 @@ def _start(settings: Settings) -> Flask:
     # What is loaded by now lives for good, and a request frees its own objects by counting.
     gc.freeze()
     gc.set_threshold(50_000)
-    print("\n".join(_greeting(settings)), flush=True)
+    lines = [*_greeting(settings), *_open_classroom(app.extensions["classroom"], settings)]
+    print("\n".join(lines), flush=True)
     return app
 
 
-def _greeting(settings: Settings) -> Iterator[str]:
+def _own_address(settings: Settings) -> str:
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
-    yield f"Hayra is at {http_origin(host, settings.port)}{settings.prefix}/ (Ctrl-C stops it)"
+    return http_origin(host, settings.port) + settings.prefix
+
+
+def sign_in_link(settings: Settings, secret: str) -> str:
+    """With no public URL it is on loopback, so the secret stays off the classroom's network."""
+    address = settings.public_url or _own_address(settings)
+    return f"{address.rstrip('/')}/teach/sign-in#{secret}"
+
+
+def _open_classroom(classroom: Classroom, settings: Settings) -> Iterator[str]:
+    try:
+        classroom.database.open()
+        with explaining(classroom.database.file.parent):
+            link = sign_in_link(settings, classroom.secret.current())
+    except StoreError as error:
+        yield f"The classroom is off, but the lessons work. {error.message}"
+    else:
+        yield f"Classes are kept in {classroom.database.file.parent}"
+        yield f"The instructor signs in at {link} (keep this link to yourself)"
+
+
+def _greeting(settings: Settings) -> Iterator[str]:
+    yield f"Hayra is at {_own_address(settings)}/ (Ctrl-C stops it)"
     origin = configured_origin(settings)
     if origin.reachable:
         yield f"Students open {origin.url}{settings.prefix}/"

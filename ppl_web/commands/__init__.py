@@ -6,7 +6,7 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ["calc", "check", "ngram", "serve"]
+_COMMANDS = ["backup", "calc", "check", "ngram", "secret", "serve"]
 
 
 class _LazyGroup(click.Group):

@@ -13,26 +13,35 @@ from ppl_web.settings import Settings
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 
-def _option(name: str, **details: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def option(name: str, **details: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
     variable = f"HAYRA_{name.upper().replace('-', '_')}"
     return click.option(
         f"--{name}", envvar=variable, show_envvar=True, show_default=True, **details
     )
 
 
-@click.command("serve")
-@_option("host", default=Settings.host, help="Where to listen. 0.0.0.0 lets a classroom in.")
-@_option("port", default=Settings.port, type=click.IntRange(0, 65535), help="0 takes a free one.")
-@_option("data", type=click.Path(file_okay=False, path_type=Path), help="Where classes are kept.")
-@_option("lessons", type=_FOLDER, help="Lessons that add to or replace the built-in ones.")
-@_option("corpora", type=_FOLDER, help="Text files to offer in the n-gram lab.")
-@_option("public-url", help="The address at which students reach this server.")
-def command(**options: Any) -> None:
-    """Serve the lessons and the calculator."""
+data_option = option(
+    "data", type=click.Path(file_okay=False, path_type=Path), help="Where classes are kept."
+)
+
+
+def read_settings(**options: Any) -> Settings:
     try:
-        wanted = Settings(**options)
+        return Settings(**options)
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--public-url") from error
+
+
+@click.command("serve")
+@option("host", default=Settings.host, help="Where to listen. 0.0.0.0 lets a classroom in.")
+@option("port", default=Settings.port, type=click.IntRange(0, 65535), help="0 takes a free one.")
+@data_option
+@option("lessons", type=_FOLDER, help="Lessons that add to or replace the built-in ones.")
+@option("corpora", type=_FOLDER, help="Text files to offer in the n-gram lab.")
+@option("public-url", help="The address at which students reach this server.")
+def command(**options: Any) -> None:
+    """Serve the lessons, the calculator and the classroom."""
+    wanted = read_settings(**options)
     try:
         settings = claim_port(wanted)
     except OSError as error:

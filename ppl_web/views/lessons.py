@@ -1,7 +1,14 @@
 """The home page and the lessons."""
 
+from collections.abc import Mapping
+
 from flask import Blueprint, abort
 
+from ppl_web.classroom.access import has_joined
+from ppl_web.classroom.items import LessonItem
+from ppl_web.classroom.recording import record_in_lesson
+from ppl_web.course.blocks.base import Block, Reply
+from ppl_web.course.lesson import Lesson
 from ppl_web.course.library import Course
 from ppl_web.incoming import read_fields, wants_fragment
 from ppl_web.remembered import remembered
@@ -29,16 +36,24 @@ def lesson(course: Course, name: str) -> tuple[str, int]:
     fields = read_fields()
     sender = lesson.blocks.get(fields.get("block", ""))
     if wants_fragment() and sender and sender.content.interactive:
-        reply = sender.content.reply(fields)
+        reply = _answered(lesson, sender, fields)
         template = f"blocks/{sender.content.template}_reply.html"
         return render(template, block=sender, fragment=True, **reply.context), reply.status
     if wants_fragment() and "block" in fields:
         abort(404)
     replies = {
-        block.id: block.content.reply(fields if block is sender else None)
+        block.id: _answered(lesson, block, fields) if block is sender else block.content.reply(None)
         for block in lesson.blocks.values()
     }
     status = replies[sender.id].status if sender else 200
     only = lesson.blocks.get(fields.get("only", ""))
     html = render("lesson/page.html", course=course, lesson=lesson, replies=replies, only=only)
     return html, status
+
+
+def _answered(lesson: Lesson, block: Block, fields: Mapping[str, str]) -> Reply:
+    reply = block.content.reply(fields)
+    if block.type != "question" or not has_joined():
+        return reply
+    receipt = record_in_lesson(LessonItem(lesson, block), fields)
+    return Reply({**reply.context, "receipt": receipt}, receipt.status if receipt else reply.status)

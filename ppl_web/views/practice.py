@@ -19,6 +19,8 @@ from ppl_core.problems.families import (
 )
 from ppl_core.problems.sets import fresh_seed
 from ppl_core.reading.numbers import read_count
+from ppl_web.classroom.access import over_https
+from ppl_web.classroom.recording import record_in_practice
 from ppl_web.incoming import read_fields, wants_fragment
 from ppl_web.page import current_page
 from ppl_web.practice.attempt import Attempt, route_of, step_label
@@ -104,7 +106,13 @@ def keep_progress(response: Response) -> Response:
         kept = timedelta(days=365 if g.progress.tries else 0)
         path = f"{request.script_root}/practice"
         response.set_cookie(
-            COOKIE, g.progress.cookie, kept, path=path, httponly=True, samesite="Lax"
+            COOKIE,
+            g.progress.cookie,
+            kept,
+            path=path,
+            secure=over_https(),
+            httponly=True,
+            samesite="Lax",
         )
     return response
 
@@ -119,10 +127,11 @@ def _hints(fields: Mapping[str, str]) -> int:
 
 
 def _problem_page(problem: Problem, fields: Mapping[str, str]) -> ResponseReturnValue:
-    attempt, error, route = None, None, route_of(problem, fields)
+    attempt, error, receipt, route = None, None, None, route_of(problem, fields)
     if "answer" in fields and "hint" not in fields:
         try:
             attempt = mark_attempt(problem, fields)
+            receipt = record_in_practice(attempt, fields, helped=_hints(fields) > 0)
         except InputError as refusal:
             error = refusal
     part = ("hints" if "hint" in fields else "reply") if wants_fragment() else "problem"
@@ -137,5 +146,6 @@ def _problem_page(problem: Problem, fields: Mapping[str, str]) -> ResponseReturn
         hints=_hints(fields),
         attempt=attempt,
         error=error,
+        receipt=receipt,
     )
-    return html, status_of(error) if error else 200
+    return html, status_of(error) if error else receipt.status if receipt else 200

@@ -57,3 +57,12 @@ worksheet: {en: Worksheets, ar: أوراق العمل}
 about-worksheet:
   en: Printable problems with an answer key, or questions for Moodle.
   ar: مسائل للطباعة مع مفتاح إجاباتها، أو أسئلة لمنصة Moodle.
+join: {en: Join, ar: انضم}
+my-class: {en: My class, ar: صفّي}
+about-join:
+  en: Enter your class’s code, then see your assignments and results.
+  ar: أدخل رمز صفّك، ثم تابع واجباتك ونتائجك.
+teach: {en: Teach a class, ar: درّس صفًّا}
+about-teach:
+  en: Students join from a QR code, and you see which mistakes they are making.
+  ar: ينضم الطلاب برمز QR، فترى الأخطاء التي يقعون فيها.

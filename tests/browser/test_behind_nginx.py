@@ -9,6 +9,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import expect
 
+from tests.classroom.support import printed_link
 from tests.serving import ROOT, running
 
 LOCATION = re.search(
@@ -65,3 +66,28 @@ def test_links_htmx_cookies_and_sharing_work_under_the_prefix(visit, proxied):
     page.goto("/hayra/lessons/flip")
     expect(page.locator("html")).to_have_attribute("lang", "ar")
     assert page.evaluate("document.fonts.ready.then(fonts => fonts.check('1em Naskh', 'ح'))")
+
+
+def test_a_class_meets_under_the_prefix(visit, proxied):
+    origin, process = proxied
+    link = printed_link(process)
+    assert link.startswith(f"{origin}/hayra/teach/sign-in#")
+    teacher = visit(link, url=origin, ignore_https_errors=True)
+    teacher.fill("[name=name]", "NLP 101")
+    teacher.click("form .primary")
+    teacher.check("[value=nth-root]")
+    teacher.click("form .primary")
+    teacher.click(".notice a")
+    student = visit(teacher.input_value("#link"), url=origin, ignore_https_errors=True)
+    student.fill("[name=name]", "مريم")
+    student.click("form .primary")
+    expect(student.locator("#link")).to_have_value(re.compile(f"{origin}/hayra/join/resume#"))
+    student.click("#standings a")
+    student.fill("#your-root [name=answer]", "500")
+    student.click("#your-root button")
+    expect(student.locator("[data-saved=yes]")).to_be_visible()
+    teacher.click("[href='/hayra/teach/classes/1']")
+    expect(teacher.locator("#mistakes")).to_contain_text("Forgot the root")
+    for page, path in [(teacher, "/hayra/teach"), (student, "/hayra/")]:
+        (cookie,) = page.context.cookies()
+        assert (cookie["path"], cookie["secure"], cookie["httpOnly"]) == (path, True, True)

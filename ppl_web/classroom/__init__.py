@@ -1,0 +1,1 @@
+"""The classroom. `store` holds all of its SQL, and the rest turns that into pages and receipts."""

@@ -1,0 +1,90 @@
+"""Saving what a student answers on the ordinary pages, and telling them whether it was saved."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from flask import request
+
+from ppl_core.errors import InputError
+from ppl_core.marking.stepwise import ROUTES
+from ppl_web.classroom import items
+from ppl_web.classroom.access import check_same_origin, has_joined
+from ppl_web.classroom.membership import require_member
+from ppl_web.classroom.refusals import status_of
+from ppl_web.classroom.service import classroom
+from ppl_web.classroom.store.answers import Answer, Question
+from ppl_web.classroom.store.students import Member
+from ppl_web.classroom.topics import practice_sets
+from ppl_web.practice.attempt import Attempt, route_of
+
+
+@dataclass(frozen=True)
+class Receipt:
+    error: InputError | None = None
+    """Why the answer was not saved."""
+    onward: str | None = None
+    """The next problem of the practice set, if any is left."""
+
+    @property
+    def status(self) -> int:
+        return status_of(self.error) if self.error else 200
+
+
+def record_in_lesson(item: items.LessonItem, fields: Mapping[str, str]) -> Receipt | None:
+    def save(member: Member) -> Receipt:
+        _save(member, items.as_question(item, item.lesson.id, item.lesson.title), answer)
+        return Receipt()
+
+    try:
+        answer = items.marked(item, fields)
+    except InputError:  # The question itself asks for the answer again.
+        return None
+    return _recording(save)
+
+
+def record_in_practice(attempt: Attempt, fields: Mapping[str, str], helped: bool) -> Receipt | None:
+    """Only the problems of an assigned set are recorded."""
+
+    def save(member: Member) -> Receipt | None:
+        item, assignments = items.problem_item(attempt.problem), classroom().classes.assignments
+        sets = practice_sets(assignments(member.group.id))
+        holding = [each for each in sets if each.assignment and item.source in each.sources]
+        if not holding:
+            return None
+        for topic in holding:
+            question = items.as_question(item, topic.key, topic.title)
+            _save(member, question, _practice_answer(attempt, fields, helped))
+        solved = classroom().tallies.solved(member.student.id).get(topic.key, set())
+        finished = topic.solved_among(solved) == len(topic.sources)
+        return Receipt(onward=None if finished else topic.link(solved, after=item.source))
+
+    posted = request.method == "POST"
+    return _recording(save) if attempt.verdict and posted and has_joined() else None
+
+
+def check_pace(member: Member) -> None:
+    if not classroom().limits.answers.take(member.student.id):
+        raise InputError("too-many-answers")
+
+
+def _recording(save: Callable[[Member], Receipt | None]) -> Receipt | None:
+    try:
+        if request.method != "POST":
+            raise InputError("opened-before-joining")
+        check_same_origin()
+        return save(require_member())
+    except InputError as error:
+        return Receipt(error)
+
+
+def _save(member: Member, question: Question, answer: Answer) -> None:
+    check_pace(member)
+    classroom().answers.record(member, question, answer)
+
+
+def _practice_answer(attempt: Attempt, fields: Mapping[str, str], helped: bool) -> Answer:
+    route = route_of(attempt.problem, fields)
+    steps = (fields.get(name, "").strip() for name in (ROUTES[route] if route else ["answer"]))
+    verdict = "helped" if helped and attempt.verdict == "correct" else str(attempt.verdict)
+    mistakes = attempt.mistakes if verdict == "wrong" else []
+    return items.written_answer(" → ".join(filter(None, steps)), verdict, mistakes)

@@ -1,0 +1,33 @@
+"""All that one application has of the classroom."""
+
+from pathlib import Path
+
+from flask import current_app
+
+from ppl_web.classroom.folder import data_folder
+from ppl_web.classroom.limits import Limits
+from ppl_web.classroom.secret import Secret
+from ppl_web.classroom.store.answers import Answers
+from ppl_web.classroom.store.classes import Classes
+from ppl_web.classroom.store.database import Database
+from ppl_web.classroom.store.room import Room
+from ppl_web.classroom.store.students import Students
+from ppl_web.classroom.store.tallies import Tallies
+
+
+class Classroom:
+    def __init__(self, chosen_folder: Path | None) -> None:
+        folder = data_folder(chosen_folder)
+        self.secret = Secret(folder)
+        self.limits = Limits()
+        self.database = Database(folder)
+        self.classes = Classes(self.database)
+        self.students = Students(self.database)
+        self.answers = Answers(self.database)
+        self.room = Room(self.database)
+        self.tallies = Tallies(self.database)
+
+
+def classroom() -> Classroom:
+    found: Classroom = current_app.extensions["classroom"]
+    return found

@@ -1,0 +1,102 @@
+"""One writer and many readers, shared by the server's threads. Any failure is a `StoreError`."""
+
+import logging
+import sqlite3
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from threading import Lock, Semaphore
+from typing import Any, TypeAlias, TypeVar
+
+from ppl_web.classroom.store import file
+from ppl_web.classroom.store.file import StoreError, explaining
+
+Result = TypeVar("Result")
+Job: TypeAlias = tuple[Callable[[sqlite3.Connection], Any], Future[Any]]
+
+_MAX_READERS = 16
+_log = logging.getLogger(__name__)
+
+
+class Database:
+    def __init__(self, folder: Path) -> None:
+        """Nothing touches the disk until the first use."""
+        self.file = folder / file.NAME
+        self._writer: sqlite3.Connection | None = None
+        self._refusal: StoreError | None = None
+        self._opening, self._writing = Lock(), Lock()
+        self._waiting: deque[Job] = deque()
+        self._readers: SimpleQueue[sqlite3.Connection] = SimpleQueue()
+        self._reading = Semaphore(_MAX_READERS)
+
+    def open(self) -> sqlite3.Connection:
+        """A full disk is tried again each time. A damaged or newer file is judged only once."""
+        with self._opening:
+            if self._refusal:
+                raise StoreError(self._refusal.code, self._refusal.detail)
+            try:
+                with explaining(self.file):
+                    self._writer = self._writer or file.open_for_writing(self.file)
+            except StoreError as error:
+                self._refusal = None if error.code == "store-unavailable" else error
+                raise
+            return self._writer
+
+    def read(self, sql: str, *parameters: object) -> list[Any]:
+        self.open()
+        with self._reading, explaining(self.file):
+            try:
+                reader = self._readers.get_nowait()
+            except Empty:
+                reader = file.connect(self.file, "ro")
+            try:
+                return reader.execute(sql, parameters).fetchall()
+            finally:
+                self._readers.put(reader)
+
+    def change(self, sql: str, *parameters: object) -> None:
+        self.write(lambda connection: connection.execute(sql, parameters).close())
+
+    def erase(self, sql: str, *parameters: object) -> None:
+        """Delete, and empty the journal, where the old pages would otherwise linger."""
+        self.change(sql, *parameters)
+        with self._writing, suppress(sqlite3.Error):
+            self.open().execute("PRAGMA wal_checkpoint(TRUNCATE)").close()
+
+    def write(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
+        """Returns only once the work is on the disk.
+
+        Whoever has the lock commits for all who are waiting, so a class shares one slow sync.
+        """
+        done: Future[Result] = Future()
+        self._waiting.append((work, done))
+        with self._writing:
+            if not done.done():
+                self._commit([self._waiting.popleft() for _ in range(len(self._waiting))])
+        return done.result()
+
+    def _commit(self, jobs: Sequence[Job]) -> None:
+        try:
+            writer = self.open()
+            with explaining(self.file), writer:
+                writer.execute("BEGIN IMMEDIATE")
+                results = [work(writer) for work, _ in jobs]
+        except Exception as error:
+            self._fail(jobs, error)
+        else:
+            for (_, done), result in zip(jobs, results, strict=True):
+                done.set_result(result)
+
+    def _fail(self, jobs: Sequence[Job], error: Exception) -> None:
+        if isinstance(error, StoreError):
+            _log.error("Not saved: %s", error.detail)
+        elif len(jobs) > 1:
+            # One student's refusal must not undo the others.
+            for job in jobs:
+                self._commit([job])
+            return
+        for _, done in jobs:
+            done.set_exception(error)
