@@ -2,24 +2,36 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 
 from flask import Flask, request
+from werkzeug.datastructures import MultiDict
 
-from ppl_core.errors import InputError
-from ppl_core.reading.text import decode
+from ppl_core.errors import InputError, TooLargeError
+from ppl_core.reading.text import decode, excerpt
 from ppl_web.bodies import InMemoryRequest
 from ppl_web.page import MODES, Page, current_page, show_as
 
 MAX_BODY_MB = 32
+MAX_FIELDS = 1000
+MAX_FIELD_LENGTH = 1_000_000
+MAX_JSON_PARTS = 1_000_000  # Commas and opening brackets: no other thread runs while it is parsed.
+
+# An HTTP client sends a list by repeating its name. Of any other name, the first value counts.
+_LISTS = ("probs", "train", "test", "weights")
+_WITH_OWN_LIMIT = ("probs", "file", "train", "test")
 
 _page = lru_cache(maxsize=64)(Page)
 
 
 def set_up(app: Flask) -> None:
     limit = MAX_BODY_MB * 2**20
-    app.config.update(MAX_CONTENT_LENGTH=limit, MAX_FORM_MEMORY_SIZE=limit)
+    app.config.update(
+        MAX_CONTENT_LENGTH=limit, MAX_FORM_MEMORY_SIZE=limit, MAX_FORM_PARTS=MAX_FIELDS
+    )
     app.request_class = InMemoryRequest
     app.before_request(_choose_page)
 
@@ -38,11 +50,14 @@ def wants_fragment() -> bool:
 
 
 def read_fields() -> dict[str, str]:
-    fields = request.args.to_dict()
+    fields = _form_fields(request.args)
     if request.method == "POST":
-        fields |= _json_fields() if request.is_json else request.form.to_dict()
+        fields |= _json_fields() if request.is_json else _form_fields(request.form)
         if fields.get("lang") in MODES:
             show_as(replace(current_page(), mode=fields["lang"]))
+        for name, text in fields.items():
+            if len(text) > MAX_FIELD_LENGTH and name not in _WITH_OWN_LIMIT:
+                raise TooLargeError("text-too-long", excerpt(name), limit=MAX_FIELD_LENGTH)
     return fields
 
 
@@ -52,17 +67,30 @@ def uploaded_text(name: str, fields: Mapping[str, str]) -> str | None:
     return decode(upload.read(), name) if upload and upload.filename else fields.get(name) or None
 
 
+def _form_fields(sent: MultiDict[str, str]) -> dict[str, str]:
+    return {name: "\n".join(each) if name in _LISTS else each[0] for name, each in sent.lists()}
+
+
 def _json_fields() -> dict[str, str]:
+    data = request.get_data()
+    if sum(map(data.count, b",[{")) > MAX_JSON_PARTS:
+        raise TooLargeError("too-many-parts", limit=MAX_JSON_PARTS)
     try:
         # Numbers stay as they were written: a float would turn 1e-400 into 0.
-        body = json.loads(request.get_data(), parse_float=str, parse_int=str, parse_constant=str)
-        return {name: _as_text(value) for name, value in body.items() if value is not None}
+        body = json.loads(data, parse_float=str, parse_int=str, parse_constant=str)
+        given = islice(body.items(), MAX_FIELDS)
+        fields = {name: _as_text(value) for name, value in given if value is not None}
     except (ValueError, RecursionError, AttributeError) as error:
         raise InputError("http-400") from error
+    if len(body) > MAX_FIELDS:
+        raise TooLargeError("too-many-parts", limit=MAX_FIELDS)
+    return fields
 
 
 def _as_text(value: object) -> str:
-    if isinstance(value, list) and all(isinstance(item, str) for item in value):
-        value = "\n".join(value)
-    text = value if isinstance(value, str) else json.dumps(value)
+    """A list has an item a line. An item that is a list too, such as a sentence, is a row."""
+    if isinstance(value, list):
+        with suppress(TypeError):
+            value = "\n".join(["\t".join(row) if isinstance(row, list) else row for row in value])
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     return text if text.isascii() else text.encode(errors="replace").decode()

@@ -15,6 +15,7 @@ import numpy as np
 from ppl_core.ngram.arrays import Integers
 
 _SPACE = re.compile(r"[\0- ]")  # control characters separate chunks too
+_CHUNK = re.compile(rb"[^\0- ]+")
 _KEY_BYTES = 16  # a chunk this short is its own key, as two 64-bit halves
 _HALF_MASKS = np.array([(1 << 8 * length) - 1 for length in range(9)], np.uint64)
 _SLOT_BITS = 17
@@ -35,14 +36,16 @@ def blocks(source: str) -> Iterator[str]:
         start, size = stop, min(2 * size, _LARGEST_BLOCK)
 
 
+def index_for(source: str) -> "ChunkIndex":
+    """Merely setting up the cache takes longer than reading a page without it."""
+    return CachedChunkIndex() if len(source) > _FIRST_BLOCK else ChunkIndex()
+
+
 class ChunkIndex:
     """Gives each distinct chunk a number, in order of first appearance."""
 
     def __init__(self) -> None:
         self._numbers: defaultdict[bytes, int] = defaultdict(count().__next__)
-        self._cached_heads = np.zeros(1 << _SLOT_BITS, np.uint64)
-        self._cached_tails = np.zeros(1 << _SLOT_BITS, np.uint64)
-        self._cached_numbers = np.zeros(1 << _SLOT_BITS, np.int32)
 
     def lines(self) -> str:
         """The distinct chunks in order, each ending a line."""
@@ -50,6 +53,17 @@ class ChunkIndex:
 
     def number(self, block: bytes) -> Integers:
         """The number of each chunk in a block of UTF-8."""
+        return np.fromiter(map(self._numbers.__getitem__, _CHUNK.findall(block)), np.int32)
+
+
+class CachedChunkIndex(ChunkIndex):
+    def __init__(self) -> None:
+        super().__init__()
+        self._cached_heads = np.zeros(1 << _SLOT_BITS, np.uint64)
+        self._cached_tails = np.zeros(1 << _SLOT_BITS, np.uint64)
+        self._cached_numbers = np.zeros(1 << _SLOT_BITS, np.int32)
+
+    def number(self, block: bytes) -> Integers:
         data = b" %b%b" % (block, b" " * _KEY_BYTES)
         is_space = np.frombuffer(data, np.uint8) <= ord(" ")
         edges = np.flatnonzero(is_space[1:] != is_space[:-1]) + 1

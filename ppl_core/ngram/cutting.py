@@ -17,8 +17,10 @@ CHUNK_END = -1
 _RARE_LINE_ENDS = "\x85\u2028\u2029"
 _SENTENCE_ENDS = ".!?؟"
 # A typed marker is only a boundary. Each sentence gets its own pair later, so none is doubled.
-_TYPED = {"<s>": END, "</s>": END, "<S>": END, "</S>": END, "<unk>": UNKNOWN, "<UNK>": UNKNOWN}
-_MARKER = "|".join(_TYPED)
+# Amid Arabic, </s> is painted as <s/>, and so is copied that way. A PDF has angle brackets.
+_BOUNDARIES = ("<s>", "</s>", "<S>", "</S>", "<s/>", "<\\s>", "⟨s⟩", "⟨/s⟩")
+_TYPED = {**dict.fromkeys(_BOUNDARIES, END), "<unk>": UNKNOWN, "<UNK>": UNKNOWN}
+_MARKER = "|".join(map(re.escape, _TYPED))
 
 
 def cut_chunks(lines: str, tokenization: Tokenization) -> tuple[tuple[str, ...], Integers]:
@@ -37,7 +39,7 @@ def cut_chunks(lines: str, tokenization: Tokenization) -> tuple[tuple[str, ...],
 
 def _find_tokens(lines: str, tokens: Tokens) -> list[str]:
     if tokens == "whitespace":
-        return re.findall(rf"\n|{_MARKER}|(?:[^\s<]+|(?!{_MARKER})<)+", lines)
+        return re.findall(rf"\n|{_MARKER}|(?:[^\s<⟨]+|(?!{_MARKER})[<⟨])++", lines)
     if tokens == "characters":
         spaced = re.sub(r"[^\S\n]", SPACE, lines).replace("\n", f"{SPACE}\n")
         return re.findall(rf"\n|{_MARKER}|.", spaced)

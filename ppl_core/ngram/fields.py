@@ -1,5 +1,6 @@
 """From the fields of a form, a query or a command line to checked settings."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import TypeVar
@@ -23,6 +24,8 @@ MAX_DENOMINATOR = 10**12
 
 _SWITCH = {"1": True, "true": True, "on": True, "yes": True}
 _SWITCH |= {"0": False, "false": False, "off": False, "no": False}
+
+_SEPARATOR = re.compile(r"[;؛،\[\]]")
 
 _Choice = TypeVar("_Choice", bound=str)
 
@@ -81,10 +84,11 @@ def _weights(given: Mapping[str, str], order: int) -> tuple[Fraction, ...] | Non
 
 def _list_items(text: str) -> list[str]:
     """A comma inside an item is a decimal mark, unless nothing else separates the items."""
-    for separator in ";؛،":
-        text = text.replace(separator, " ")
+    text = _SEPARATOR.sub(" ", text.replace(" / ", "/"))
     items = [item.strip(",") for item in text.split() if item.strip(",")]
-    return items[0].split(",") if len(items) == 1 else items
+    if len(items) == 1 or "." in text:
+        return [part for item in items for part in item.split(",")]
+    return items
 
 
 def _positive(given: Mapping[str, str], field: str, most: int) -> Fraction | None:

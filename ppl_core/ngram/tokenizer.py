@@ -10,7 +10,7 @@ import numpy as np
 
 from ppl_core.errors import InputError, TooLargeError
 from ppl_core.ngram.arrays import Integers, shifted
-from ppl_core.ngram.chunks import ChunkIndex, blocks
+from ppl_core.ngram.chunks import blocks, index_for
 from ppl_core.ngram.cutting import CHUNK_END, SPACE, cut_chunks
 from ppl_core.ngram.progress import Progress, silent
 from ppl_core.ngram.settings import Tokenization
@@ -28,7 +28,7 @@ def tokenize(
     """Read a text. `field` names it in a refusal."""
     if len(source) > MAX_CHARACTERS:
         raise TooLargeError("text-too-long", field, limit=MAX_CHARACTERS)
-    index = ChunkIndex()
+    index = index_for(source)
     numbered, done = [], 0
     for block in blocks(source):
         data = block.encode(errors="replace")  # JSON can carry half a surrogate pair

@@ -12,7 +12,8 @@ from ppl_core.reading.text import excerpt
 from ppl_core.scores import Kind, Scores, in_range
 
 FIELD = "probs"
-MAX_ITEMS = 1_000_000
+MAX_ITEMS = 500_000
+MAX_MIXED_ITEMS = 100_000  # once any is a fraction, a percentage or a run, and all are read singly
 MAX_EXPRESSION_TEXT = 50_000
 
 _PLAIN_SIGNS = str.maketrans("", "", "0123456789.eE+-")
@@ -20,6 +21,16 @@ _BRACKETED = r"\((?:[^()]|\([^()]*\))*\)"
 _RUN = re.compile(
     rf"(?P<base>{_BRACKETED}|{numbers.DECIMAL}(?:e-?[0-9]+|%)?)"
     r"\^(?P<open>\()?(?P<repeat>[1-9][0-9]{0,11})(?(open)\))"
+)
+_BRACKETED_POWER = re.compile(rf"\((?P<power>(?:{_BRACKETED}|{numbers.DECIMAL})\^\(?[0-9]+\)?)\)")
+_DATE = re.compile(r"[0-9.]+(?:/[0-9.]+){2,}")
+# Each has a value as one number, but was as likely typed for several tokens.
+_SEVERAL_TOKENS = re.compile(
+    r"(?!1-)-?[0-9.]+(?:[-+][0-9.]+)+"  # 0.5+0.25, -1-2
+    r"|\([0-9./^ ]+(?:×(?!10\^)[0-9./^ ]+)+\)(?:\^.*)?"  # (0.5×0.25)^2
+    r"|\([0-9.]+\^[0-9]+\)\^.*"  # (0.5^2)^3
+    r"|-[0-9.]+\^\(?[0-9]+\)?"  # -2^3
+    r"|0?\.[0-9]+\^(?:0|[0-9]+(?:\.0*|e\+?[0-9]+))"  # 0.5^0, 0.5^2.0
 )
 _MINUS_INFINITY = {"-inf", "-infinity", "-∞"}
 
@@ -66,14 +77,17 @@ class Column:
             return None
 
     def _mixed_scores(self) -> Scores:
+        if len(self.items) > MAX_MIXED_ITEMS:
+            raise TooLargeError("too-many-mixed-values", FIELD, limit=MAX_MIXED_ITEMS)
         values: dict[str, Number] = {}
         runs: dict[str, int] = {}
         allowance = MAX_EXPRESSION_TEXT
         for item in dict.fromkeys(self.items):
-            spelled = numbers.spell_out(item)
+            spelled = self._spelled(item)
             run = _RUN.fullmatch(spelled) if "^" in spelled else None
             if run and (self.kind == "probability" or spelled.startswith("(")):
                 spelled, runs[item] = run["base"], int(run["repeat"])
+                allowance -= len(item)
             try:
                 value = self._simple_value(spelled)
                 if value is None:
@@ -86,6 +100,18 @@ class Column:
             values[item] = value
         repeats = [runs.get(item, 1) for item in self.items] if runs else []
         return Scores([values[item] for item in self.items], self.kind, repeats, self.tokens)
+
+    def _spelled(self, item: str) -> str:
+        if len(item) > numbers.MAX_EXPRESSION_LENGTH:
+            raise self._error("not-a-number", self.items.index(item))
+        spelled = numbers.spell_out(item)
+        if _DATE.fullmatch(spelled):  # which is what a spreadsheet makes of 1/2
+            raise self._error("date", self.items.index(item))
+        # In a table, the row has said that it is one token.
+        if not self.tokens and _SEVERAL_TOKENS.fullmatch(spelled):
+            raise self._error("one-or-several", self.items.index(item))
+        power = _BRACKETED_POWER.fullmatch(spelled)
+        return power["power"] if power else spelled
 
     def _simple_value(self, spelled: str) -> Number | None:
         return -INFINITY if spelled in _MINUS_INFINITY else numbers.simple_value(spelled)

@@ -14,7 +14,7 @@ from ppl_core.reading.text import canonical
 SAMPLE_ROWS = 40
 
 # The comma comes last: in "tea 0,5" it is a decimal mark.
-_DELIMITERS = "\t;|=: ,"
+_DELIMITERS = "\t;؛|=: ،,"
 _SIGNS = r"0-9.,+\-/%^×()⁰¹²³⁴⁵⁶⁷⁸⁹⁻¼-¾⅐-⅞√ "
 _NUMERIC = re.compile(
     rf"(?=.*[0-9¼-¾⅐-⅞])(?:[{_SIGNS}ex*]|exp|sqrt|ln|log)+|-inf(inity)?|-∞", re.IGNORECASE
@@ -78,16 +78,20 @@ def find_delimiter(sample: Sequence[str]) -> str | None:
         if delimiter in text
     }
     for delimiter, rows in cuts.items():
-        if delimiter in "\t;," and any(map(is_header, rows[:-1])):
+        if delimiter in "\t;؛،," and any(map(is_header, rows[:-1])):
             return delimiter
     for delimiter, rows in cuts.items():
         data = [row for row in rows if any(map(is_numeric, row))]
         wide = [row for row in data if len(row) > 1]
-        if delimiter == " " and wide and all(row[0].endswith(",") for row in wide):
+        if delimiter == " " and wide and all(row[0].endswith((",", "،")) for row in wide):
             continue
         # A stray semicolon in one token does not make the semicolon the delimiter.
-        if 2 * len(wide) > max(len(data), _numbered(sample)) and _is_table(rows, wide, delimiter):
+        if 2 * len(wide) <= max(len(data), _numbered(sample)):
+            continue
+        if _is_table(rows, wide, delimiter):
             return delimiter
+        if delimiter in "\t;؛" and all(is_numeric(cell) for row in wide for cell in row if cell):
+            break  # These are cells already, so the comma of "0,5;;" is a decimal mark.
     return None
 
 
@@ -108,6 +112,6 @@ def _is_table(rows: list[list[str]], wide: list[list[str]], delimiter: str) -> b
     above = rows[: rows.index(wide[0])]
     if above and delimiter != " " and len(above[-1]) == len(wide[0]):
         return sum(map(bool, above[-1])) > 1 or is_index([row[0] for row in wide])
-    if delimiter == "," and all(cell.isdigit() for row in wide for cell in row):
+    if delimiter in "،," and all(cell.isdigit() for row in wide for cell in row):
         return False
     return is_index([row[0] for row in wide])

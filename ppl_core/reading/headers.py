@@ -10,18 +10,27 @@ from ppl_core.scores import Kind
 
 _TOKEN = re.compile(r"(next )?(tokens?|words?|text|w)|(ال)?(كلمة|كلمات|رمز|رموز)")
 _OTHER = re.compile(r"\b(cum|running|total|top|1 ?/|inverse)|تراكم|مقلوب")
-_SURPRISE = re.compile(r"loss|nll|surprisal|^- ?(log|ln)|\bneg|خسارة|مفاجأة")
-_LOG = re.compile(r"\blog(?!it)|\bln|\blp\b|لوغ|\bلو\b")
-_PROBABILITY = re.compile(r"prob|likelihood|^pr?\b(?! ?\()|^pr? ?\(|[اإ]حتمال")
+_NOT_SCORES = re.compile(
+    r"logits?|counts?|entropy|rank|(token )?id|1 ?/ ?p|cum.*|(ال)?(عدد|تكرار|مقلوب)"
+)
+_LOG_OF_INVERSE = re.compile(r"\b(log|ln)\w* ?\(? ?1 ?/")
+_SURPRISE = re.compile(
+    r"(?<!g)loss|nll|surpris|cross.?entropy|^- ?(log|ln|لو)|\bneg|^(bits|nats)$|خسارة|مفاجأة|سالب"
+)
+_LOG = re.compile(r"\blog(?!i)|logp|\bln|\blp\b|لوغ|\bلو(?![^\W\d₀-₂])")
+_PROBABILITY = re.compile(r"prob(?!lem)|likelihood|^pr?\b(?! ?\()|^pr? ?\(|[اإ]حتمال")
 _PERCENT = re.compile(r"%|percent|مئوية")
+# A number names the base only here: that of "GPT-2 loss" or "log P(w2|w1)" does not.
+_BEFORE_BASE = r"(?:log|base|لو|لوغاريتم|ساس)[ (=-]{0,3}"
 _BASES: dict[Kind, re.Pattern[str]] = {
-    "log10": re.compile(r"10|₁₀|عشري"),
-    "log2": re.compile(r"[2₂]|\bbits?\b|ثنائي|بت"),
+    "log10": re.compile(rf"{_BEFORE_BASE}10|₁₀|عشري"),
+    "log2": re.compile(rf"{_BEFORE_BASE}2|(?:log|لو)₂|\bbits?\b|ثنائي|\b(بال|ال)?بت(ات)?\b"),
     "ln": re.compile(r"\bln|\bnats?\b|natural|طبيعي"),
 }
 _TOTALS = re.compile(
-    r"(grand )?total|sum|product|mean|average|perplexity|ppl?|p\(w\)"
-    r"|(ال)?(مجموع|[اإ]جمالي|متوسط|حيرة|جداء)|حاصل الضرب"
+    r"(grand |geometric )?(total|sum|product|mean|average|avg|perplexity)( [\w ]+)?"
+    r"|(joint|sentence) prob\w*|ppl?(\(w\))?|p\((w|s|sentence)\)|[σπ∑∏]"
+    r"|(ال)?(مجموع|[اإ]جمالي|متوسط|حيرة|جداء)( \w+)?|حاصل الضرب|احتمال (الجملة|النص)"
 )
 
 
@@ -40,15 +49,16 @@ class Heading:
 
 
 def _words(cell: str) -> str:
-    return canonical(cell).casefold().replace("_", " ").strip(" :")
+    return canonical(cell[:200]).casefold().replace("_", " ").strip(" :=")
 
 
 def score_heading(cell: str, chosen: Kind) -> Heading | None:
     """What a heading names. A bare "logprob" keeps the base that the reader has chosen."""
     words = _words(cell)
-    if _OTHER.search(words):
+    inverse = _LOG_OF_INVERSE.search(words)
+    if _OTHER.search(words) and not inverse:
         return None
-    negated = bool(_SURPRISE.search(words))
+    negated = bool(inverse or _SURPRISE.search(words))
     if negated or _LOG.search(words):
         named = (kind for kind, pattern in _BASES.items() if pattern.search(words))
         return Heading(next(named, "ln" if chosen == "probability" else chosen), negated)
@@ -59,6 +69,11 @@ def score_heading(cell: str, chosen: Kind) -> Heading | None:
 
 def is_token_heading(cell: str) -> bool:
     return bool(_TOKEN.fullmatch(_words(cell)))
+
+
+def is_other_heading(cell: str) -> bool:
+    """Whether a heading names numbers that are not scores, though they may look like them."""
+    return bool(_NOT_SCORES.fullmatch(_words(cell)))
 
 
 def is_total_label(cell: str) -> bool:

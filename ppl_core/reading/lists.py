@@ -5,22 +5,30 @@ from contextlib import suppress
 
 from ppl_core.errors import Fix, InputError, TooLargeError
 from ppl_core.reading.column import FIELD, MAX_ITEMS, Column
-from ppl_core.reading.headers import Heading
-from ppl_core.reading.numbers import SUPERSCRIPTS, THOUSANDS_IN_WHOLE_NUMBER, without_commas
+from ppl_core.reading.headers import Heading, score_heading
+from ppl_core.reading.numbers import (
+    SPACE_IN_DIGITS,
+    SUPERSCRIPTS,
+    THOUSANDS_IN_WHOLE_NUMBER,
+    without_commas,
+)
 from ppl_core.reading.text import canonical, excerpt
 from ppl_core.scores import Scores
 
 _PLAIN_SIGNS = str.maketrans("", "", "0123456789.eE+-,; \t\r\n")
-_NAME = re.compile(r"\A[^\W\d][\w()| ]{0,30}[=:]")
+_NAME = re.compile(r"(?![nN] ?[=:])(?:- ?)?[^\W\d][\w()| -]{0,30}[=:]")
+_LABEL = re.compile(r"\b[pP](?:_?[0-9]{1,4}|\([^()]{1,60}\)) ?=")
 _CONTAINER = re.compile(r"(?:[\w.]*(?:tensor|array)|c)?\((?P<inner>[^()]*)\)|\{(?P<set>[^{}]*)\}")
 _PYTHON_NOISE = re.compile(
-    r"np\.float\d+\(([^()]{1,40})\)|\b(?:dtype|device)=[\w.:']+|\bgrad_fn=<\w+>|[\[\]\"'“”]"
+    r"(?:np\.float\d+|tensor)\(([-+.e0-9]{1,40})\)|\b(?:dtype|device)=[\w.:']+|\bgrad_fn=<\w+>"
 )
-_GAP_INSIDE_NUMBER = re.compile(r"(?<! ) +(?=[/^]|%(?![0-9]))|(?<=[/^]) +")
+_WRAPPING = re.compile(r"[\[\]\"'“”$]+")
+_GAP_INSIDE_NUMBER = re.compile(r"(?<! ) ++(?=[/^]|%(?![0-9]))|(?<=[/^]) +")
 _TIMES_TEN = re.compile(
     rf"(?<![0-9./^])([0-9]{{1,20}}(?:[.,][0-9]{{1,50}})?)( ?)[xX×*] ?10(?=\^|[{SUPERSCRIPTS}])"
 )
-_TIMES = re.compile(r"(?<![^\W\d])[xX](?![^\W\d])|\*|(?<=\))(?=\()|(?<=\s)و(?=[\s0-9])")
+_TIMES = re.compile(r"(?<![^\W\d])(?:[xXو]|and)(?![^\W\d])|[*|]|(?<=\))(?=\()")
+_FULL_STOP = re.compile(r"[./][0-9]+\.\Z")
 _ITEM = re.compile(r"(?:\((?:[^()]|\([^()]{0,200}\)){0,200}+\)|[^\s;×])++")
 _GLUE = "\ue000"
 _COMMA_BETWEEN_DIGITS = re.compile(r",(?<=[0-9],)[0-9]")
@@ -30,7 +38,13 @@ _LONE_DECIMAL = re.compile(r"-?0,[0-9]+")
 
 
 def read_list(text: str, heading: Heading) -> Scores:
-    chunks = _chunks(canonical(text))
+    text = SPACE_IN_DIGITS.sub("", canonical(text)).strip()
+    if name := _NAME.match(text):
+        named = score_heading(name[0], heading.kind)
+        # "logprobs =" says what the values are, but "p =" is written before any kind.
+        heading = named if named and named.kind != "probability" else heading
+        text = text[name.end() :]
+    chunks = _chunks(text[:-1] if _FULL_STOP.search(text[-60:]) else text)
     if len(chunks) > MAX_ITEMS:
         raise TooLargeError("too-many-values", FIELD, limit=MAX_ITEMS)
     joined = "\n".join(chunks)
@@ -47,11 +61,17 @@ def read_list(text: str, heading: Heading) -> Scores:
     return _only_valid(separated, decimal) or likelier.scores()
 
 
+def is_plain(text: str) -> bool:
+    """Whether the text has nothing but the characters of decimals and their separators."""
+    return text.isascii() and not text.translate(_PLAIN_SIGNS)
+
+
 def _chunks(text: str) -> list[str]:
     """The text split at every separator but the comma, which may be a decimal mark."""
-    if not text.translate(_PLAIN_SIGNS):
+    if is_plain(text):
         return text.replace(";", " ").split()
-    text = _PYTHON_NOISE.sub(r" \1 ", _NAME.sub("", text.strip())).strip()
+    text = _PYTHON_NOISE.sub(r" \1 ", _LABEL.sub(" ", text))
+    text = _WRAPPING.sub(" ", text).strip()
     if (container := _CONTAINER.fullmatch(text)) and not re.search(r" [-+] ", text):
         text = container["inner"] or container["set"] or ""
     text = THOUSANDS_IN_WHOLE_NUMBER.sub(without_commas, _GAP_INSIDE_NUMBER.sub("", text))

@@ -30,6 +30,10 @@ _THOUSANDS = re.compile(rf"(?<![0-9.,]){_GROUPS}(?:(?:,[0-9]{{3}})+(?![0-9])|(?=
 _THOUSANDS_OR_DECIMAL = re.compile(rf"[+-]?{_GROUPS}")
 _GROUPED_COUNT = re.compile(r"[1-9][0-9]{0,2}(?:[, '’][0-9]{3})+")
 _DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
+# No number begins as the last group of 1/10 000 or of 0.000 001 does.
+SPACE_IN_DIGITS = re.compile(r" (?=0[0-9]{2}(?![0-9]))(?<=[0-9] )")
+# As in 2√2 and (0.1)(0.2). After a slash or a power it could mean two things, and is left unread.
+_UNWRITTEN_TIMES = re.compile(r"(?<![0-9./^])([0-9.]+) ?(?=[√∛∜]|sqrt|cbrt)|(\)) ?(?=\()")
 
 
 class NotANumberError(ValueError):
@@ -102,7 +106,7 @@ def value_of(spelled: str) -> Number:
     # Imported here so that commands given only plain numbers do not wait for the parser.
     from ppl_core.reading.expressions import evaluate
 
-    return evaluate(spelled)
+    return evaluate(_UNWRITTEN_TIMES.sub(r"\1\2×", spelled))
 
 
 def read_number(text: str, field: str) -> Number:
@@ -110,6 +114,7 @@ def read_number(text: str, field: str) -> Number:
     if len(text) > MAX_EXPRESSION_LENGTH:
         raise TooLargeError("expression-too-long", field, limit=MAX_EXPRESSION_LENGTH)
     typed = canonical(text).strip().removeprefix("=").strip()
+    typed = SPACE_IN_DIGITS.sub("", typed)
     if not typed:
         raise InputError("empty", field)
     if _THOUSANDS_OR_DECIMAL.fullmatch(typed):

@@ -10,13 +10,15 @@ from ppl_core.reading.text import canonical
 
 # Numbers stay text, so that they are read exactly, by the same reader as typed ones.
 _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str, strict=False)
-_NOT_TAKEN = ("top_logprobs", "prompt_logprobs")
+_NOT_TAKEN = ("top_logprobs", "prompt_logprobs", "top_tokens", "prefill", "topCandidates")
+_ONE_SCORE = ("logprob", "logProbability")
+_ALL_SCORES = ("token_logprobs", "logprobs")
 
 
 def read_reply(text: str) -> Column:
     """The scored tokens of a chat, completions or responses reply, whole or streamed."""
     try:
-        documents = list(_documents(text))
+        documents = _without_repeats(list(_documents(text)))
         choices: dict[str, list[tuple[Any, Any]]] = {}
         for choice, token, logprob in _scored_tokens(documents, "0"):
             choices.setdefault(choice, []).append((token, logprob))
@@ -41,6 +43,18 @@ def _documents(text: str) -> Iterator[Any]:
         yield document
 
 
+def _without_repeats(events: list[Any]) -> list[Any]:
+    """A responses stream gives each token in a delta, and again in every event that closes it."""
+    deltas = [
+        event
+        for event in events
+        if isinstance(event, dict) and event.get("type") == "response.output_text.delta"
+    ]
+    if not deltas:
+        return events
+    return deltas if any(_scored_tokens(deltas, "0")) else events[-1:]
+
+
 def _next_value(text: str, position: int) -> int:
     return position if position == 0 and text.startswith("[") else text.find("{", position)
 
@@ -52,9 +66,9 @@ def _scored_tokens(node: Any, choice: str) -> Iterator[tuple[str, Any, Any]]:
             yield from _scored_tokens(child, choice)
     elif not isinstance(node, dict):
         return
-    elif "logprob" in node:
-        yield choice, node.get("token", ""), node["logprob"]
-    elif isinstance(logprobs := node.get("token_logprobs"), list):
+    elif name := next(filter(node.__contains__, _ONE_SCORE), None):
+        yield choice, node.get("token", node.get("text", "")), node[name]
+    elif logprobs := next(filter(_is_flat_list, map(node.get, _ALL_SCORES)), None):
         yield from ((choice, *pair) for pair in _completion_pairs(node.get("tokens"), logprobs))
     elif isinstance(choices := node.get("choices"), list):
         for place, child in enumerate(choices):
@@ -62,6 +76,10 @@ def _scored_tokens(node: Any, choice: str) -> Iterator[tuple[str, Any, Any]]:
             yield from _scored_tokens(child, str(index))
     else:
         yield from _scored_tokens([node[key] for key in node if key not in _NOT_TAKEN], choice)
+
+
+def _is_flat_list(node: Any) -> bool:
+    return isinstance(node, list) and not any(isinstance(each, dict | list) for each in node)
 
 
 def _completion_pairs(tokens: Any, logprobs: list[Any]) -> list[tuple[Any, Any]]:

@@ -6,7 +6,13 @@ from dataclasses import dataclass
 from ppl_core.errors import InputError
 from ppl_core.reading.column import FIELD, Column
 from ppl_core.reading.grid import SAMPLE_ROWS, is_header, is_index, is_numeric, rows_of
-from ppl_core.reading.headers import Heading, is_token_heading, is_total_label, score_heading
+from ppl_core.reading.headers import (
+    Heading,
+    is_other_heading,
+    is_token_heading,
+    is_total_label,
+    score_heading,
+)
 from ppl_core.reading.text import canonical, excerpt
 from ppl_core.scores import Kind
 
@@ -51,6 +57,8 @@ class _Table:
                 words.insert(0, index)
             elif heading := score_heading(self.name(index), self.kind):
                 named[index] = heading.kind
+            elif is_other_heading(self.name(index)):
+                continue
             elif has_numbers and not is_index(list(filter(is_numeric, sample))):
                 numeric.append(index)
             elif sample and not has_numbers:
@@ -134,9 +142,11 @@ def _check_rows(table: _Table, index: int) -> None:
 
 def _check_for_total(table: _Table, column: Column) -> None:
     label = next(filter(is_total_label, table.rows[-1]), None)
+    if column.tokens and not column.tokens[-1] and all(column.tokens[:-1]):
+        label = column.items[-1]  # A sum under its column often has no label.
     if label is not None and len(table.rows) > 1:
         fixes = [
             Column(column.items[:-1], column.kind, column.tokens[:-1]).fix("drop-last-row"),
             Column(column.items, column.kind).fix("keep-last-row"),
         ]
-        raise InputError("total-row", FIELD, fixes=fixes, row=table.lines[-1], item=label)
+        raise InputError("total-row", FIELD, fixes=fixes, row=table.lines[-1], item=excerpt(label))

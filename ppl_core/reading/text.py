@@ -12,7 +12,7 @@ _SPELLINGS = {
     "": _INVISIBLE,
     " ": "\u00a0\u2007\u2009\u202f",
     ".": "٫．",
-    ",": "،，",
+    ",": "،，、",
     ";": "؛",
     "%": "٪％",
     "-": "−–—‐‑－",
@@ -27,14 +27,25 @@ _CANONICAL = {ord(sign): usual for usual, signs in _SPELLINGS.items() for sign i
 _WITHOUT_INVISIBLE = dict.fromkeys(map(ord, _INVISIBLE))
 _REH_AS_DECIMAL_MARK = re.compile(r"(?<=\d)ر(?=\d)")
 _ARABIC_THOUSANDS = re.compile(r"(?<=\d)٬(?=\d{3}(?!\d))")
+_WINDOWS = ["utf_16", "cp1256", "cp1252"]
+_LATEX = {
+    re.compile(r"\\(?:times|cdot)\b"): "×",
+    re.compile(r"\\[dt]?frac\{([0-9.]+)\}\{([0-9.]+)\}"): r"(\1/\2)",
+    re.compile(r"\^\{([^{}]*)\}"): r"^(\1)",
+}
 
 
 def decode(data: bytes, field: str = "file") -> str:
-    encodings = ["utf_8", "utf_16", "cp1256", "cp1252"]
-    match = charset_normalizer.from_bytes(data, cp_isolation=encodings).best()
-    if match is None:
+    """Valid UTF-8 is taken as such: a guess would read a short "½ ¼" in another encoding."""
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        # At the usual threshold, a table of Arabic words and numbers is too unlike prose to pass.
+        found = charset_normalizer.from_bytes(data, cp_isolation=_WINDOWS, threshold=1).best()
+        text = "\0" if found is None else str(found)
+    if "\0" in text:
         raise InputError("not-text", field)
-    return str(match)
+    return text
 
 
 def visible(text: str) -> str:
@@ -47,6 +58,9 @@ def canonical(text: str) -> str:
     if not text.isascii():
         text = _REH_AS_DECIMAL_MARK.sub(".", text.translate(_CANONICAL))
         text = _ARABIC_THOUSANDS.sub("", text)
+    if "\\" in text or "{" in text:
+        for command, plain in _LATEX.items():
+            text = command.sub(plain, text)
     return text.replace("**", "^")
 
 

@@ -6,13 +6,15 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ppl_core.errors import InputError
+from ppl_core.errors import InputError, TooLargeError
 from ppl_core.ngram.corpus import prepare
 from ppl_core.ngram.evaluation import Run, evaluate
 from ppl_core.ngram.progress import Progress, silent
 from ppl_core.ngram.settings import Settings
 from ppl_web.lab.memory import Memory
 from ppl_web.lab.texts import Source
+
+MAX_NGRAMS = 25_000_000
 
 Answer_co = TypeVar("Answer_co", covariant=True)
 
@@ -72,12 +74,14 @@ class Runs:
             return pickle.dumps(task.question.answer(run, progress))
         except InputError as error:
             return pickle.dumps(error)
+        except MemoryError:
+            return pickle.dumps(TooLargeError("run-too-large"))
 
     def _run(self, experiment: Experiment, progress: Progress) -> Run:
         settings, kept = experiment.settings, self._kept.get(experiment.corpus_key)
         if kept is None:
             train, test = experiment.train.read("train"), experiment.test.read("test")
-            corpus = prepare(train, test, settings, progress)
+            corpus = prepare(train, test, settings, progress, MAX_NGRAMS)
         elif kept.model.settings == settings:
             return kept
         else:

@@ -9,12 +9,15 @@ from queue import SimpleQueue
 from typing import Any
 
 MAX_KEPT_BYTES = 512 * 2**20
+MAX_PROCESS_BYTES = 1536 * 2**20
 
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback.
     if sys.platform != "win32":
         os.nice(19)
+    if sys.platform == "linux":
+        _cap_memory()
     # Imported only now, so that loading NumPy already gives way to the class's pages.
     from ppl_web.lab.experiment import Runs
 
@@ -23,6 +26,15 @@ def main() -> None:
     runs = Runs(MAX_KEPT_BYTES)
     while True:
         _send(runs.outcome(tasks.get(), lambda stage, done: _send((stage, done))))
+
+
+def _cap_memory() -> None:
+    """For what no count foretells, such as a text of millions of different words."""
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+    if not 0 <= soft <= MAX_PROCESS_BYTES:
+        resource.setrlimit(resource.RLIMIT_DATA, (MAX_PROCESS_BYTES, hard))
 
 
 def _listen(tasks: SimpleQueue[Any]) -> None:

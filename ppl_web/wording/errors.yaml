@@ -44,6 +44,12 @@ item-division-by-zero:
 item-out-of-range:
   en: "Item @position, @item, is out of range: its exponent is too large to work with."
   ar: "العنصر رقم @position، وهو @item، خارج النطاق: أسّه أكبر من أن يُحسب."
+item-date:
+  en: Item @position, @item, looks like a date, which is what a spreadsheet makes of a fraction. Write it as a decimal.
+  ar: العنصر رقم @position، وهو @item، يشبه التاريخ، وبرامج الجداول تحوّل الكسور العادية إلى تواريخ. اكتبه كسرًا عشريًا.
+item-one-or-several:
+  en: Item @position, @item, could be the value of one token or of several, and that changes $N$. Give each token one number, with spaces between them.
+  ar: العنصر رقم @position، وهو @item، قد يكون قيمة رمز واحد أو قيم عدة رموز، وهذا يغيّر $N$. اكتب لكل رمز عددًا واحدًا، وافصل بين الأعداد بمسافات.
 item-above-one:
   en: Item @position, @item, is above 1. A probability lies between 0 and 1.
   ar: العنصر رقم @position، وهو @item، أكبر من 1، والاحتمال يقع بين 0 و1.
@@ -80,8 +86,8 @@ extra-cell:
   en: Row @row has more cells than the table has columns. If a comma in it is a decimal mark, write a point instead.
   ar: خلايا الصف رقم @row أكثر من أعمدة الجدول. إن كانت فيه فاصلة عشرية فاكتب مكانها نقطة.
 total-row:
-  en: Row @row is labelled @item. Is it a summary of the rows above, or a token?
-  ar: عنوان الصف رقم @row هو @item. أهو ملخص للصفوف التي فوقه أم رمز من النص؟
+  en: Is row @row, @item, a summary of the rows above it, or a token?
+  ar: هل الصف رقم @row، وفيه @item، ملخص للصفوف التي فوقه أم رمز من النص؟
 which-column:
   en: More than one column could hold the probabilities. Which one should be read?
   ar: أكثر من عمود يصلح أن يكون عمود الاحتمالات. أيها نقرأ؟
@@ -120,9 +126,15 @@ word-not-in-model:
 too-many-values:
   en: There are too many values. The limit is @limit.
   ar: القيم أكثر من المسموح به. الحد الأقصى @limit.
+too-many-mixed-values:
+  en: Past @limit values, every one must be a plain decimal such as 0.25, with no fraction, percentage or word among them.
+  ar: إذا زاد عدد القيم على @limit وجب أن تكون كلها كسورًا عشرية مثل 0.25، ليس بينها كسر عادي ولا نسبة مئوية ولا كلمة.
+too-many-parts:
+  en: This request has too many parts. The limit is @limit.
+  ar: أجزاء هذا الطلب أكثر من المسموح به. الحد الأقصى @limit.
 too-many-expressions:
-  en: There are too many different expressions. Their limit is @limit characters in all; decimals and fractions do not count toward it.
-  ar: التعبيرات المختلفة أكثر من المسموح به. أقصى مجموع لحروفها @limit، ولا تدخل فيه الكسور العشرية والعادية.
+  en: There are too many different expressions and runs. Their limit is @limit characters in all; decimals and fractions do not count toward it.
+  ar: التعبيرات والقوى المختلفة أكثر من المسموح به. أقصى مجموع لحروفها @limit، ولا تدخل فيه الكسور العشرية والعادية.
 expression-too-long:
   en: This is too long for one number. The limit is @limit characters.
   ar: هذا أطول من أن يكون عددًا واحدًا. أقصى عدد للحروف @limit.

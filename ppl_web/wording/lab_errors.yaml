@@ -19,6 +19,12 @@ queue-full:
 run-too-slow:
   en: This run was stopped at the time limit of @seconds s. Use less text or a lower order, or run `hayra ngram` on your own computer.
   ar: أُوقفت هذه التجربة عند الحد الزمني، ومقداره بالثواني @seconds. قلّل النص أو اخفض الرتبة، أو شغّل `hayra ngram` على حاسوبك.
+order-too-high:
+  en: Counting this much text to order @order would take too much of the server’s memory. Use an order up to @highest or less text, or run `hayra ngram` on your own computer.
+  ar: عدّ هذا القدر من النص حتى الرتبة @order يستهلك من ذاكرة الخادم أكثر من المسموح به. اختر رتبة لا تزيد على @highest، أو قلّل النص، أو شغّل `hayra ngram` على حاسوبك.
+run-too-large:
+  en: This run needed more memory than the server allows. Use less text or a lower order, or run `hayra ngram` on your own computer.
+  ar: احتاجت هذه التجربة إلى ذاكرة أكبر مما يسمح به الخادم. قلّل النص أو اخفض الرتبة، أو شغّل `hayra ngram` على حاسوبك.
 run-failed:
   en: This run stopped before it finished, perhaps because the server ran short of memory. Try again, or use less text.
   ar: توقفت هذه التجربة قبل أن تكتمل، وربما لم تكفِ ذاكرة الخادم. حاول مرة أخرى، أو قلّل النص.

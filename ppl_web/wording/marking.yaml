@@ -1,6 +1,6 @@
 correct: {en: "Right: @answer.", ar: "إجابة صحيحة: @answer."}
 close: {en: "Close: @answer.", ar: "إجابة قريبة: @answer."}
-wrong: {en: "Not quite: @answer.", ar: "إجابة غير صحيحة: @answer."}
+wrong: {en: "Your answer, @answer, is not right.", ar: "إجابتك @answer غير صحيحة."}
 more-digits:
   en: That is the right value with too few digits. Give at least three significant digits.
   ar: هذه هي القيمة الصحيحة، لكن أرقامها قليلة. اكتب ثلاثة أرقام معنوية على الأقل.

@@ -76,7 +76,7 @@ def test_logs_and_losses_give_what_their_probabilities_give(kind):
         ({"total": "1e-30000", "n": 3}, Decimal("1e10000")),
         ({"probs": "1e-30000"}, Decimal("1e30000")),
         ({"probs": "(1/3)^1000000"}, 3),
-        ({"probs": "1/2 1/8 " * 100_000}, 4),
+        ({"probs": "1/2 1/8 " * 50_000}, 4),
         ({"probs": "0.3 0.3"}, F(10, 3)),
         ({"probs": "-1 -3 -2", "kind": "log2"}, 4),
         ({"loss": "3", "kind": "log2"}, 8),

@@ -62,7 +62,7 @@ def test_hints_come_one_step_at_a_time(student):
 def test_right_method_is_shown_apart_from_right_answer(student):
     typed = {"n": "7", "probability": "0.000077", "inverse": "12987", "answer": "3.869"}
     said = text_of(send(student, TOTAL, route="direct", **typed))
-    assert "Not quite: 3.869" in said
+    assert "Your answer, 3.869, is not right" in said
     assert "From there on, your method is right" in said
     assert "Counted the start marker" in said
     assert tries_of(student) == [Try("total", 2, 1, "wrong", "n-plus-one")]
