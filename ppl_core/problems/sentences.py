@@ -4,15 +4,14 @@ Any word of a slot can follow any of the slot before it, in English and in Arabi
 problem has the same counts in both languages.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from ppl_core.arithmetic import as_decimal
 from ppl_core.marking.task import Counts, Task
-from ppl_core.ngram.corpus import prepare
-from ppl_core.ngram.evaluation import evaluate
-from ppl_core.ngram.settings import Preparation, Settings, Tokenization
-from ppl_core.ngram.working import workings
+from ppl_core.ngram.text import END, MARKERS, START
 from ppl_core.problems.draw import Draw
 from ppl_core.problems.setup import Sentence, Setup, level
 from ppl_core.scores import Scores
@@ -24,7 +23,6 @@ SLOTS = (
     ("stories", "poems", "letters", "articles"),
     ("daily", "sometimes", "often"),
 )
-_AS_WRITTEN = Preparation(Tokenization("whitespace"))
 
 
 def _sentence(draw: Draw, length: int, slots: Sequence[Sentence] = SLOTS) -> Sentence:
@@ -53,16 +51,20 @@ def _known(draw: Draw, train: Sequence[Sentence]) -> Sentence:
     return tuple(draw.pick(train)[place] for place in range(3))
 
 
+def _bigrams(text: Sequence[Sentence]) -> list[tuple[str, str]]:
+    return [pair for each in text for pair in pairwise((MARKERS[START], *each, MARKERS[END]))]
+
+
 def _bigram(
     statement: str, train: Sequence[Sentence], test: Sequence[Sentence], k: Fraction
 ) -> Setup:
-    settings = Settings(smoothing="add-k" if k else "none", k=k, preparation=_AS_WRITTEN)
-    train_text, test_text = ("\n".join(map(" ".join, each)) for each in (train, test))
-    run = evaluate(prepare(train_text, test_text, settings), settings)
-    tokens, size = workings(run), run.model.vocabulary_size
-    pairs = [(token.count, token.history_count) for token in tokens]
-    counts = Counts(pairs, sum(len(each) + 1 for each in train), len(train), as_decimal(k), size)
-    working = from_scores(Scores([token.probability for token in tokens]))
+    """Counted here, as the engine's arrays are slow to set up for so few words."""
+    seen = _bigrams(train)
+    bigrams, histories = Counter(seen), Counter(history for history, _ in seen)
+    size = len({word for _, word in seen}) + 1  # </s> is among them, and <UNK> is not
+    pairs = [(bigrams[pair], histories[pair[0]]) for pair in _bigrams(test)]
+    counts = Counts(pairs, len(seen), len(train), as_decimal(k), size)
+    working = from_scores(Scores([(count + k) / (total + k * size) for count, total in pairs]))
     task = Task(working, order=2, vocabulary_size=size, sentences=len(test), counts=counts)
     return Setup(statement, task, {"k": k, "size": size}, train=train, test=test)
 

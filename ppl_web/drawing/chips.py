@@ -33,7 +33,7 @@ class _Chip(NamedTuple):
 def heat_map(surprisals: Iterable[tuple[str | None, float]], count: int) -> Markup:
     """The first of `count` tokens, each shaded by its surprisal in bits and labelled with it."""
     chips = [
-        _Chip(f"#{place}" if token is None else token, *_shade(bits))
+        _Chip(f"#{place}" if token is None else token, *shade(bits))
         for place, (token, bits) in enumerate(islice(surprisals, MAX_CHIPS), start=1)
     ]
     below = f'<ul class="heat-key" dir="ltr" aria-hidden="true">{_KEY}</ul>'
@@ -57,7 +57,8 @@ def counted_chips(tokens: Sequence[Token]) -> Markup:
     return _row(chips, t("figures.counted"))
 
 
-def _shade(bits: float) -> tuple[str, str]:
+def shade(bits: float) -> tuple[str, str]:
+    """The label of a surprisal, and the class that colours it."""
     if math.isinf(bits):
         return "∞", "impossible"
     return f"{bits:.1f}" if bits < 1e4 else f"{bits:.2g}", f"heat-{bisect_right(_SHADES, bits)}"

@@ -29,7 +29,8 @@ class Sheet:
     def __init__(self, fields: dict[str, str], laboratory: Laboratory) -> None:
         self.fields, self.laboratory = fields, laboratory
         self.asker = fields.get("asker", "")[:32] or secrets.token_hex(8)
-        self.open = [name for name in SECTIONS if name in fields.get("open", "").split()]
+        opened = fields.get("open", "").split()
+        self.open = tuple(name for name in SECTIONS if name in opened)
         self.answers: dict[str, Any] = {}
         self.waiting: Waiting | None = None
         self.awaited = ""
@@ -90,9 +91,6 @@ class Sheet:
     def typed(self, name: str) -> str:
         """A setting as a list or a switch spells it."""
         return canonical(self.fields.get(name, "")).strip().lower() or form.SETTINGS[name]
-
-    def toggled(self, section: str) -> str:
-        return " ".join(name for name in SECTIONS if (name in self.open) != (name == section))
 
     @property
     def seed(self) -> str:

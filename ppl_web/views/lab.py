@@ -1,10 +1,13 @@
 """The n-gram lab's page, its download and its API."""
 
+from functools import lru_cache
+from types import SimpleNamespace
 from urllib.parse import urlencode
 
 from flask import Blueprint, current_app, redirect, request
 from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
+from markupsafe import Markup
 
 from ppl_core.errors import InputError
 from ppl_core.ngram.settings import MAX_ORDER, SMOOTHINGS, TOKENS
@@ -20,7 +23,7 @@ from ppl_web.lab.report import ngram_json
 from ppl_web.lab.sheet import MAX_LISTED_TOKENS, SECTIONS, VIEW_FIELDS, Sheet
 from ppl_web.lab.texts import MAX_TEXT_MB
 from ppl_web.lab.worker import UnavailableError
-from ppl_web.page import current_page
+from ppl_web.page import Page, current_page
 from ppl_web.refusals import status_of
 from ppl_web.templating import render
 from ppl_web.typeset.numerals import decimal
@@ -56,30 +59,38 @@ def _set_up(state: BlueprintSetupState) -> None:
     app = state.app
     app.extensions["laboratory"] = Laboratory(app.extensions["settings"].corpora, Limits())
     # What `macros/ngram.html` needs, on whichever page it is used.
-    app.jinja_env.globals["ngram"] = {
-        "words": narration.Words,
-        "told": narration.TokenNarration,
-        "shown": narration.shown,
-        "cell": narration.table_cell,
-        "perplexity": figures.perplexity,
-        "decimal": decimal,
-        "shade": chips._shade,
-        "chart": figures.sweep_chart,
-    }
-    app.jinja_env.globals["lab"] = {
-        "samples": SAMPLES,
-        "sections": SECTIONS,
-        "view_fields": VIEW_FIELDS,
-        "orders": range(1, MAX_ORDER + 1),
-        "smoothings": SMOOTHINGS,
-        "tokenizations": TOKENS,
-        "form": form,
-        "change": urlencode,
-        "max_listed": MAX_LISTED_TOKENS,
-        "max_rows": MAX_CSV_ROWS,
-        "megabytes": MAX_TEXT_MB,
-        "minutes": LIFETIME_MINUTES,
-    }
+    app.jinja_env.globals["ngram"] = SimpleNamespace(
+        words=narration.Words,
+        told=narration.TokenNarration,
+        shown=narration.shown,
+        cell=narration.table_cell,
+        perplexity=figures.perplexity,
+        decimal=decimal,
+        shade=chips.shade,
+        chart=figures.sweep_chart,
+    )
+    app.jinja_env.globals["lab"] = SimpleNamespace(
+        samples=SAMPLES,
+        sections=SECTIONS,
+        section_head=lambda name, opened: _section_head(name, opened, current_page()),
+        view_fields=VIEW_FIELDS,
+        orders=range(1, MAX_ORDER + 1),
+        smoothings=SMOOTHINGS,
+        tokenizations=TOKENS,
+        form=form,
+        change=urlencode,
+        max_listed=MAX_LISTED_TOKENS,
+        max_rows=MAX_CSV_ROWS,
+        megabytes=MAX_TEXT_MB,
+        minutes=LIFETIME_MINUTES,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _section_head(name: str, opened: tuple[str, ...], page: Page) -> Markup:
+    """Drawn once, as every keystroke's reply has all of them."""
+    toggled = " ".join(each for each in SECTIONS if (each in opened) != (each == name))
+    return Markup(render("lab/section_head.html", name=name, opened=opened, toggled=toggled))
 
 
 def _laboratory() -> Laboratory:
