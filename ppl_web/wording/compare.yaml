@@ -83,7 +83,7 @@ tokens-differ:
 too-few:
   en: Enter at least two models to compare them.
   ar: أدخل نموذجين على الأقل لتقارن بينهما.
-refused: {en: "**@model:** @cause", ar: "**@model:** @cause"}
+refused: {en: "**@model:** @cause", ar: "**في @model:** @cause"}
 n: {en: $N = @n$, ar: $N = @n$}
 no-n: {en: $N$ not given, ar: $N$ غير معطى}
 place-1: {en: First, ar: الأول}

@@ -47,7 +47,7 @@ fold_alef: {en: Fold alef, ar: اقرأ أ وإ وآ ألفًا}
 fold_ya: {en: Fold ya, ar: اقرأ ى ياءً}
 fold_ta_marbuta: {en: Fold ta marbuta, ar: اقرأ ة هاءً}
 
-in-field: {en: "**@field:** @cause", ar: "**@field:** @cause"}
+in-field: {en: "**@field:** @cause", ar: "**في حقل @field:** @cause"}
 progress: {en: Progress, ar: سير العمل}
 queued:
   en: Other large runs are ahead of yours. Its place in the queue is @place.
@@ -163,7 +163,7 @@ tables-part:
   en: Each row is a history $h$, and each column a token $w$ that could follow it. This is the part that the start of the test text needs, so a row’s cells need not add up to its total.
   ar: كل صف سياق $h$، وكل عمود رمز $w$ قد يأتي بعده. وهذا هو الجزء الذي تحتاج إليه بداية نص الاختبار، فقد لا تبلغ خلايا الصف مجموعه.
 
-section-conventions: {en: Why is my answer different?, ar: لماذا تختلف إجابتي؟}
+section-conventions: {en: "Why is my answer different?", ar: لماذا تختلف إجابتي؟}
 conventions:
   en: Courses count $N$ and $V$ in different ways. Here is this same experiment under each. Find your answer, and select it to see its working.
   ar: تختلف المقررات في حساب $N$ و$V$، وهذه نتيجة التجربة نفسها بكل طريقة. ابحث عن إجابتك، واخترها لترى خطواتها.

@@ -7,9 +7,11 @@ from itertools import pairwise
 import pytest
 
 from ppl_core.marking.marker import mark
+from ppl_core.ngram.working import workings
 from ppl_core.problems.families import FAMILIES, LEVELS, make_problem
 from ppl_core.problems.sets import mock_exam, problem_set
 from ppl_core.rounding import significant
+from tests.ngram.support import as_text, run_on
 
 EVERY_LEVEL = [(family, level) for family in FAMILIES for level in LEVELS]
 SEEDS = range(30)
@@ -30,6 +32,16 @@ def test_right_answers_are_accepted_and_targeted_mistakes_are_named(family, leve
                 assert targeted == {slip.mistake.id}, (problem.seed, digits)
                 named |= targeted
     assert named == set(FAMILIES[family].levels[level - 1].targets)
+
+
+@pytest.mark.parametrize("family", ["bigram", "add-one"])
+def test_the_lab_gives_the_same_probabilities(family):
+    for problem in (make_problem(family, 3, seed) for seed in SEEDS):
+        setup, k = problem.setup, problem.task.counts.k
+        smoothing = {"smoothing": "add-k", "k": k} if k else {}
+        run = run_on(as_text(setup.train), as_text(setup.test), **smoothing)
+        assert math.prod(each.probability for each in workings(run)) == problem.task.probability
+        assert run.model.vocabulary_size == problem.task.vocabulary_size
 
 
 def bigram_perplexity(train, test, k):

@@ -26,3 +26,11 @@ class Inside(Question):
     def answer(self, run, progress):
         priority = os.nice(0) if hasattr(os, "nice") else None
         return os.getpid(), id(run.corpus), priority, "flask" in sys.modules
+
+
+@dataclass(frozen=True)
+class Greedy(Question):
+    size: int
+
+    def answer(self, run, progress):
+        return len(bytes(self.size))

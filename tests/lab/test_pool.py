@@ -19,7 +19,8 @@ from ppl_web.lab.memory import Memory
 from ppl_web.lab.pool import Limits, Waiting
 from ppl_web.lab.questions import Result
 from ppl_web.lab.texts import MB, Source
-from tests.lab.probes import Endless, Inside
+from ppl_web.lab.worker_main import MAX_PROCESS_BYTES
+from tests.lab.probes import Endless, Greedy, Inside
 from tests.lab.support import CAT, long_text
 from tests.markup import text_of
 from tests.serving import ROOT, wait_for
@@ -67,6 +68,14 @@ def test_the_time_limit_ends_the_process_even_if_it_never_reports(make_laborator
     with pytest.raises(InputError, match="run-too-slow"):
         laboratory.answer(LARGE, Endless())
     assert process.poll() is not None
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the cap")
+def test_a_job_that_needs_too_much_memory_is_refused(make_laboratory):
+    laboratory = make_laboratory(workers=ONE_WORKER)
+    with pytest.raises(InputError, match="run-too-large"):
+        laboratory.answer(LARGE, Greedy(MAX_PROCESS_BYTES))
+    assert laboratory.answer(LARGE, Greedy(MAX_PROCESS_BYTES // 2)) == MAX_PROCESS_BYTES // 2
 
 
 def test_a_worker_that_dies_is_explained_and_replaced(make_laboratory):
