@@ -59,7 +59,7 @@ blocks:
       them 0.9, 0.9 and 0.4, and gives `bees` 0.5. Here is B:
     ar: |
       قال أحدهم لهاتفه `أنا أحب النحل`. والكلمة الأخيرة تحتمل في السمع أن تكون `النخل`، فعلى نموذج
-      اللغة أن يحسم.
+      اللغة (language model) أن يحسم.
 
       أعطى النموذج A الكلمات الثلاث الصحيحة 0.5 و0.5 و0.8، فحيرته @a:3. وأعطاها النموذج B
       الاحتمالات 0.9 و0.9 و0.4، وأعطى `النخل` 0.5. وهذا حساب حيرته:
@@ -100,7 +100,7 @@ blocks:
       On one unseen set of news articles, with the same tokens and vocabulary, a new model has a
       perplexity of 20 and the old one 40. That is all you know. Which claims does it support?
     ar: |
-      على مجموعة واحدة من الأخبار لم يرها النموذجان، وبالرموز (tokens) والمفردات نفسها، بلغت حيرة
+      على مجموعة واحدة من الأخبار لم يرها النموذجان، وبالرموز والمفردات (vocabulary) نفسها، بلغت حيرة
       النموذج الجديد 20 وحيرة القديم 40. هذا كل ما تعرفه. فأي الادعاءات تدعمه هذه النتيجة؟
     controls:
       likelier:
@@ -161,9 +161,9 @@ blocks:
   - id: which-is-extrinsic
     type: question
     en: Which of these is an **extrinsic** evaluation of a language model?
-    ar: أي هذه تقييم **خارجي** لنموذج لغة؟
+    ar: أيٌّ مما يلي تقييم **خارجي** لنموذج لغة؟
     options:
-      - text: {en: The BLEU of a translator that uses it., ar: قيمة BLEU لمترجم يستخدمه.}
+      - text: {en: The BLEU of a translator that uses it., ar: قيمة BLEU لنظام ترجمة يستخدمه.}
         right: yes
         why:
           en: It measures a whole system, doing the job that people want done.
@@ -172,7 +172,7 @@ blocks:
         why:
           en: Wherever the text comes from, this measures the model alone. Extrinsic means inside a task.
           ar: أيًّا كان مصدر النص، فهذا قياس للنموذج وحده. والخارجي ما كان ضمن مهمة.
-      - text: {en: Its bits per byte on translated books., ar: بتاته لكل بايت على كتب مترجمة.}
+      - text: {en: Its bits per byte on translated books., ar: عدد البتات لكل بايت على كتب مترجمة.}
         why:
           en: The model only predicts those books, and translates nothing. This is perplexity’s close cousin.
           ar: النموذج هنا يتنبأ بنص الكتب ولا يترجم شيئًا. وهذا المقياس من أسرة الحيرة.
@@ -186,7 +186,7 @@ blocks:
         right: yes
         why:
           en: The quick test says that the change is promising. The slow one says whether users gain.
-          ar: الاختبار السريع يقول إن التعديل واعد، والبطيء يقول هل استفاد المستخدمون.
+          ar: يدل الاختبار السريع على أن التعديل واعد، ويبيّن البطيء هل استفاد المستخدمون.
       - text: {en: Announce 22% fewer mistakes., ar: أعلن أن الأخطاء نقصت 22%.}
         why:
           en: The perplexity fell by 22%. The mistakes may fall by less, stay the same or even rise.
@@ -213,12 +213,21 @@ blocks:
       - text: {en: It is safe to show to a patient., ar: أن عرضها على مريض مأمون.}
         why:
           en: Fluent text can do harm. The formula sees only probabilities, and never consequences.
-          ar: قد يضر الكلام الفصيح. والصيغة لا ترى إلا الاحتمالات، ولا ترى العواقب.
+          ar: قد يكون الكلام سلسًا وضارًا معًا. والصيغة لا ترى إلا الاحتمالات، ولا ترى العواقب.
 
   - id: remember
     type: summary
     en: Perplexity is a quick, intrinsic measure of prediction. Lower often helps a task and guarantees nothing, and it says nothing of truth, usefulness or safety.
-    ar: الحيرة مقياس داخلي سريع لجودة التنبؤ. انخفاضها ينفع المهمة كثيرًا ولا يضمن شيئًا، وهي لا تخبر عن الصدق ولا النفع ولا السلامة.
+    ar: الحيرة مقياس داخلي سريع لجودة التنبؤ. كثيرًا ما ينفع انخفاضها المهمة، لكنه لا يضمن شيئًا. وهي لا تدل على صدق ولا نفع ولا سلامة.
+
+  - id: onward
+    title: {en: Where to go now, ar: وماذا بعد؟}
+    en: |
+      That is the whole course. To make it stick, [solve fresh problems](/practice), go through the
+      [flash cards](/cards), and print the [cheat card](/cheat-card) for the night before the exam.
+    ar: |
+      بهذا تمّت الدروس. ولتثبيت ما تعلمته [حُلّ مسائل جديدة](/practice)، ومُرّ على
+      [بطاقات المراجعة](/cards)، واطبع [ورقة الخلاصة](/cheat-card) لليلة الامتحان.
 
 cards:
   - id: tasks

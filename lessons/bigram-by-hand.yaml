@@ -1,5 +1,5 @@
 order: 11
-title: {en: A bigram model by hand, ar: نموذج ثنائي الكلمات باليد}
+title: {en: A bigram model by hand, ar: ابنِ نموذجًا ثنائيًا بيدك}
 summary:
   en: Count the pairs, divide, and you have a language model of your own to score.
   ar: عُدّ أزواج الكلمات ثم اقسم، يصِر لديك نموذج لغة من صنعك تحسب حيرته.
@@ -69,7 +69,8 @@ blocks:
       **ثنائية الكلمات** (bigram). ضع [`<s>` و`</s>`](/lessons/counting-tokens) حول كل جملة، ثم أحصِ
       الأزواج. عدد مرات ورود الزوج هو **تكراره** (count)، ويُكتب $c$.
 
-      كل صف في الجدول سياق $h$، وهو أول الزوج، وكل عمود هو الرمز $w$ الذي تلاه. ابحث عن صف `هو`، تجد
+      كل صف في الجدول سياق (context) نكتبه $h$، وهو أول الزوج، وكل عمود هو الرمز $w$ الذي تلاه. ابحث
+      عن صف `هو`، تجد
       فيه 2 و1، ومجموعهما في آخره. (أما العمود `<UNK>` فمحجوز لكلمات لم ترد في التدريب.
       وعلى الهاتف اسحب الجدول جانبًا لترى بقيته.)
     charts:
@@ -98,9 +99,11 @@ blocks:
     en: |
       Test on `This is my cat`. Four words and `</s>` make five guesses. For each, go to the row of
       the token before it, find its column, and divide. After that, it is the recipe that you know.
+      In each $P$ below, the guessed token is left of the bar, and its history is right of it.
     ar: |
-      نحسب حيرة (perplexity) النموذج على `هذا هو قط الراعي`. أربع كلمات مع `</s>` خمسة تخمينات. لكل
+      نحسب الحيرة (perplexity) على `هذا هو قط الراعي`. أربع كلمات مع `</s>` خمسة تخمينات. لكل
       منها اذهب إلى صف الرمز الذي قبله، وابحث عن عموده، ثم اقسم. وما بعد ذلك هو الطريقة التي تعرفها.
+      وفي كل $P$ أدناه تجد الرمز المخمَّن على يسار الخط، وسياقه على يمينه.
     example: four
     charts:
       - {type: factors, example: four, each_language: yes}
@@ -149,7 +152,7 @@ blocks:
       - {type: table, example: now, rows: test, cells: probabilities, each_language: yes}
     caption:
       en: The perplexity is @now:4, against @four:4 on four sentences. A count that grows takes probability from the rest of its row.
-      ar: الحيرة @now:4، وكانت @four:4 مع الجمل الأربع. كل تكرار يزيد يأخذ من احتمالات بقية صفه.
+      ar: الحيرة @now:4، وكانت @four:4 مع الجمل الأربع. كلما زاد تكرارٌ أخذ من احتمالات بقية صفه.
     lab: now
 
   - id: trap
@@ -179,6 +182,7 @@ blocks:
           en: '`a` occurs twice, and `cat` follows it once.'
           ar: وردت `كلب` مرتين، وتلتها `الراعي` في إحداهما.
       - text: '1/4'
+        mistake: divide-by-sentences
         why:
           en: You divided by the four sentences. Only two of them have the history `a`.
           ar: قسمت على عدد الجمل الأربع، والسياق `كلب` لم يرد إلا في اثنتين منها.
@@ -187,6 +191,7 @@ blocks:
           en: You counted both `cat`s. One of them follows `my`, so it belongs to another row.
           ar: عددت `الراعي` في موضعيها. وقد جاءت في أحدهما بعد `قط`، فمكانه صف آخر.
       - text: '1/20'
+        mistake: divide-by-all-bigrams
         why:
           en: You divided by all twenty pairs. The history is given, so only its own row matters.
           ar: قسمت على الأزواج العشرين كلها. والسياق معطى، فلا يعنينا إلا صفه.
@@ -194,7 +199,7 @@ blocks:
   - id: which-total
     type: question
     en: In a larger corpus, `green` occurs 40 times, `tea` 50 times, and `green tea` 10 times. What is the probability of `tea` after `green`?
-    ar: في مدونة نصية أكبر وردت `الشاي` 40 مرة، و`الأخضر` 50 مرة، و`الشاي الأخضر` 10 مرات. ما احتمال `الأخضر` بعد `الشاي`؟
+    ar: في مدونة نصية أكبر وردت كلمة `الشاي` 40 مرة، وكلمة `الأخضر` 50 مرة، وعبارة `الشاي الأخضر` 10 مرات. ما احتمال `الأخضر` بعد `الشاي`؟
     options:
       - text: '10/40'
         right: yes
@@ -204,7 +209,7 @@ blocks:
       - text: '10/50'
         why:
           en: You divided by the count of the predicted word. That asks how often `green` comes *before* `tea`.
-          ar: قسمت على تكرار الكلمة المتنبأ بها. وهذا جواب سؤال آخر، هو كم مرة جاءت `الشاي` *قبل* `الأخضر`.
+          ar: قسمت على تكرار الكلمة المتنبأ بها. وهذا جواب سؤال آخر، هو ما نسبة مجيء `الشاي` *قبل* `الأخضر`.
       - text: '10/90'
         why:
           en: You added the counts of both words. The total is the history’s alone.
@@ -220,7 +225,8 @@ blocks:
       Train a bigram model on `we drink tea`, `we drink milk`, `we like milk` and `they like tea`.
       Work out its perplexity on `they like milk`, scoring `</s>`.
     ar: |
-      درّب نموذجًا ثنائي الكلمات على `نحن نشرب الشاي` و`نحن نشرب الحليب` و`نحن نحب الحليب` و`كلنا نحب الشاي`.
+      درّب نموذجًا ثنائي الكلمات على هذه الجمل:
+      `نحن نشرب الشاي`، `نحن نشرب الحليب`، `نحن نحب الحليب`، `كلنا نحب الشاي`.
       ثم احسب حيرته على `كلنا نحب الحليب`، مع عدّ `</s>`.
     example: yours
     order: 2
@@ -235,7 +241,7 @@ blocks:
 
 cards:
   - id: estimate
-    front: {en: How does a bigram model get $P(w \mid h)$ from a corpus?, ar: كيف يستخرج النموذج ثنائي الكلمات $P(w \mid h)$ من مدونة نصية؟}
+    front: {en: How does a bigram model get $P(w \mid h)$ from a corpus?, ar: كيف يستخرج النموذج الثنائي الكلمات $P(w \mid h)$ من مدونة نصية؟}
     back:
       en: $c(h\,w) / c(h)$, the count of the pair over the count of its history. Not over the number of sentences.
       ar: من $c(h\,w) / c(h)$، أي تكرار الزوج مقسومًا على تكرار سياقه، لا على عدد الجمل.

@@ -2,7 +2,7 @@ order: 7
 title: {en: One token at a time, ar: رمزًا بعد رمز}
 summary:
   en: Where a text’s probability comes from, and what kind of average perplexity is.
-  ar: من أين يأتي احتمال النص، وأي نوع من المتوسطات هي الحيرة.
+  ar: من أين يأتي احتمال النص؟ وإلى أي نوع من المتوسطات تنتمي الحيرة؟
 
 examples:
   a: {probs: 0.5 0.5 0.5, expect: {probability: 0.125, perplexity: 2}}
@@ -34,9 +34,9 @@ blocks:
     ar: |
       لا يحكم النموذج على الجملة دفعة واحدة. ففي `نحن نشرب الشاي` يجيب عن ثلاثة أسئلة:
 
-      1. ما احتمال أن تبدأ الجملة بكلمة `نحن`؟ لنقل 0.5.
-      2. بعد `نحن`، ما احتمال `نشرب`؟ لنقل 0.25.
-      3. بعد `نحن نشرب`، ما احتمال `الشاي`؟ لنقل 0.25.
+      1. ما احتمال أن تبدأ الجملة بكلمة `نحن`؟ ليكن 0.5.
+      2. بعد `نحن`، ما احتمال `نشرب`؟ ليكن 0.25.
+      3. بعد `نحن نشرب`، ما احتمال `الشاي`؟ ليكن 0.25.
 
       نصف الجمل يبدأ بكلمة `نحن`، وربع *هذا النصف* تليه `نشرب`، وربع *ذلك الربع* تليه `الشاي`.
       وجزء الجزء يُحسب بالضرب. هذه هي **قاعدة السلسلة** (chain rule).
@@ -44,13 +44,15 @@ blocks:
 
   - id: notation
     en: |
-      Books call the tokens $w_1$, $w_2$ and so on, and write “given” as an upright bar. So
+      Books call the tokens $w_1$, $w_2$ and so on, and write an upright bar, read “given”, where we
+      said “after”. So
       $P(w_3 \mid w_1 w_2)$ is the third question above, a **conditional probability**. What stands
       after the bar is the token’s **history**, or context.
     ar: |
-      تسمّي الكتب الرموز (tokens) $w_1$ و$w_2$ وهكذا، وتكتب «بشرط» خطًا عموديًا. فالسؤال الثالث
+      تسمّي الكتب الرموز (tokens) $w_1$ و$w_2$ وهكذا، وتضع مكان كلمة «بعد» خطًا عموديًا
+      يُقرأ «بشرط». فالسؤال الثالث
       أعلاه هو $P(w_3 \mid w_1 w_2)$، ويسمى **احتمالًا شرطيًا** (conditional probability). وما على يمين الخط هو
-      **سياق** الرمز (history).
+      **سياق** الرمز (context)، ويسمى بالإنجليزية أيضًا history.
     formula: $P(W) = P(w_1)$ ${}\times P(w_2 \mid w_1)$ ${}\times P(w_3 \mid w_1 w_2)$
 
   - id: two-models
@@ -73,19 +75,20 @@ blocks:
       ar: |
         يفوز النموذج A، فحيرته @a مقابل @b:7.
 
-        والآن تأمّل العدد @b.inverse. إنه 2 × 4 × 4، أي حاصل ضرب مقلوبات الرموز $1/p$. وضرب أعداد
-        عددها $N$ ثم أخذ جذرها النوني نوع من المتوسط، اسمه **المتوسط الهندسي** (geometric mean).
+        والآن تأمّل العدد @b.inverse. إنه 2 × 4 × 4، أي حاصل ضرب قيم $1/p$، وهي مقلوبات احتمالات
+        الرموز. وإذا ضربت أعدادًا عددها $N$ ثم أخذت الجذر النوني للناتج حصلت على نوع من المتوسط،
+        اسمه **المتوسط الهندسي** (geometric mean).
         فالحيرة هي المتوسط الهندسي لقيم $1/p$.
 
   - id: means
     type: figure
     title: {en: Two kinds of average, ar: نوعان من المتوسط}
     en: |
-      The everyday average, the **arithmetic mean**, adds and then divides. Make the three bars
-      equal, and the two means meet. Then drag one probability down to 0.01. Which mean chases the
+      The everyday average, the **arithmetic mean**, adds and then divides. Make the three
+      probabilities equal, and the two means meet. Then drag one probability down to 0.01. Which mean chases the
       long bar?
     ar: |
-      المتوسط المألوف، أي **المتوسط الحسابي** (arithmetic mean)، جمعٌ ثم قسمة. ساوِ بين الأشرطة
+      المتوسط المألوف، أي **المتوسط الحسابي** (arithmetic mean)، جمعٌ ثم قسمة. ساوِ بين الاحتمالات
       الثلاثة يلتقِ المتوسطان. ثم اخفض أحد الاحتمالات إلى 0.01. أي المتوسطين يلحق بالشريط الطويل؟
     controls:
       first: {label: {en: Probability of `we`, ar: احتمال `نحن`}, min: 0.01, max: 1, step: 0.01, value: 0.5}
@@ -114,11 +117,12 @@ blocks:
       The arithmetic mean would score them @steady and @uneven_added. Probabilities combine by
       multiplying, so their average must multiply too.
     ar: |
-      في النموذج B، ناتج قسمة مجموع 2 + 4 + 4 على 3 نحو @b_added:3. إنه قريب حتى يبدو صحيحًا، وهو خطأ.
+      لو جمعت مقلوبات النموذج B، أي 2 + 4 + 4، وقسمت على 3 لحصلت على نحو @b_added:3. وهو جواب قريب
+      يوهم بالصحة، لكنه خطأ.
 
-      وإليك السبب. أعطى نموذج رمزين 1/4 و1/4، وأعطاهما آخر 1 و1/16. للنص عند كليهما فرصة من
+      وإليك السبب. أعطى نموذجٌ رمزين الاحتمالين 1/4 و1/4، وأعطاهما آخر 1 و1/16. للنص عند كليهما فرصة من
       @steady.inverse، فلا بد أن يتعادلا، وحيرة كل منهما فعلًا @uneven. أما المتوسط الحسابي فيعطي
-      الأول @steady والثاني @uneven_added. الاحتمالات تجتمع بالضرب، فليكن متوسطها بالضرب أيضًا.
+      الأول @steady والثاني @uneven_added. الاحتمالات تُضرب ولا تُجمع، فبالضرب يُحسب متوسطها أيضًا.
 
   - id: general
     title: {en: The formula for any model, ar: الصيغة لأي نموذج}
@@ -135,7 +139,7 @@ blocks:
       Simple models keep only part of the history. A **unigram** model keeps none: `tea` has the
       same probability wherever it stands.
     ar: |
-      والنماذج البسيطة لا تحتفظ إلا ببعض السياق. فالنموذج **أحادي الكلمة** (unigram) لا يحتفظ بشيء
+      والنماذج البسيطة لا تحتفظ إلا ببعض السياق. فالنموذج **الأحادي الكلمة** (unigram) لا يحتفظ بشيء
       منه: احتمال `الشاي` عنده واحد أينما وقعت.
     formula: $\PP(W) = \sqrt[N]{\prod_{i=1}^{N} \dfrac{1}{P(w_i)}}$
 
@@ -146,8 +150,8 @@ blocks:
       tokens are all that matters, is the **Markov assumption**. Only the history changes. The
       flip, the product and the root stay as they are.
     ar: |
-      والنموذج **ثنائي الكلمات** (bigram) يحتفظ برمز واحد، فيسأل عن احتمال `الشاي` بعد `نشرب`.
-      وثلاثي الكلمات (trigram) يحتفظ برمزين، وتسمى هذه الأسرة نماذج **متتاليات الكلمات** (n-gram).
+      والنموذج **الثنائي الكلمات** (bigram) يحتفظ برمز واحد، فيسأل عن احتمال `الشاي` بعد `نشرب`.
+      والثلاثي الكلمات (trigram) يحتفظ برمزين، وتسمى هذه الأسرة نماذج **متتاليات الكلمات** (n-gram).
       وهي تراهن على أن الرموز القليلة الأخيرة تغني عما قبلها، وهذا هو **افتراض ماركوف** (Markov assumption).
       لا يتغير إلا السياق، ويبقى القلب والضرب والجذر كما هي.
     formula: $\PP(W) = \sqrt[N]{\prod_{i=1}^{N} \dfrac{1}{P(w_i \mid w_{i-1})}}$
@@ -155,7 +159,7 @@ blocks:
   - id: two-tokens
     type: question
     en: A model gives the two tokens of a text 1/2 and 1/8. What is its perplexity?
-    ar: أعطى نموذج رمزَي نصٍّ الاحتمالين 1/2 و1/8. ما حيرته؟
+    ar: لدينا نص من رمزين، أعطاهما نموذجٌ الاحتمالين 1/2 و1/8. ما حيرته؟
     options:
       - text: '@quiz'
         right: yes
@@ -163,14 +167,17 @@ blocks:
           en: The flips are 2 and 8. Their product is @quiz.inverse, and its square root is @quiz.
           ar: المقلوبان 2 و8، وحاصل ضربهما @quiz.inverse، وجذره التربيعي @quiz.
       - text: '@quiz_added'
+        mistake: mean-of-inverses
         why:
           en: That is the arithmetic mean of 2 and 8. Multiply them and take the root instead.
           ar: هذا هو المتوسط الحسابي للعددين 2 و8. والصواب أن تضربهما ثم تأخذ الجذر.
       - text: '@quiz_flipped:3'
+        mistake: inverse-of-mean
         why:
           en: You added the probabilities, halved, and flipped. The chain rule multiplies them.
           ar: جمعت الاحتمالين وقسمت على اثنين ثم قلبت. وقاعدة السلسلة تضربهما.
       - text: '@quiz.inverse'
+        mistake: no-root
         why:
           en: That is the product of the flips. A geometric mean of two numbers also needs the square root.
           ar: هذا حاصل ضرب المقلوبين. والمتوسط الهندسي لعددين يحتاج بعده إلى الجذر التربيعي.
@@ -186,6 +193,7 @@ blocks:
           en: $P(w_i)$ becomes $P(w_i \mid w_{i-1})$. There are still ten factors and a tenth root.
           ar: يحل $P(w_i \mid w_{i-1})$ محل $P(w_i)$، وتبقى العوامل عشرة والجذر هو العاشر.
       - text: {en: The root becomes a square root., ar: يصير الجذر تربيعيًا.}
+        mistake: order-as-root
         why:
           en: The root counts the scored tokens, which are still ten. “Bi” says only that each guess involves two tokens.
           ar: درجة الجذر هي عدد الرموز، وما زالت عشرة. وكلمة «ثنائي» لا تعني إلا أن في كل تخمين رمزين.
@@ -197,7 +205,7 @@ blocks:
   - id: bigram-factor
     type: question
     en: Which factor does a **bigram** model use for the third token?
-    ar: أي عامل يستخدمه النموذج **ثنائي الكلمات** للرمز الثالث؟
+    ar: أي عامل يستخدمه النموذج **الثنائي الكلمات** للرمز الثالث؟
     options:
       - text: $P(w_3 \mid w_2)$
         right: yes
@@ -215,7 +223,7 @@ blocks:
       - text: $P(w_3)$
         why:
           en: That has no history at all, so it is the unigram model’s factor.
-          ar: هذا بلا سياق، فهو عامل النموذج أحادي الكلمة.
+          ar: هذا بلا سياق، فهو عامل النموذج الأحادي الكلمة.
 
   - id: remember
     type: summary
@@ -224,13 +232,13 @@ blocks:
 
 cards:
   - id: unigram-form
-    front: {en: Write the perplexity of a unigram model., ar: اكتب صيغة الحيرة للنموذج أحادي الكلمة.}
+    front: {en: Write the perplexity of a unigram model., ar: اكتب صيغة الحيرة للنموذج الأحادي الكلمة.}
     back: $\PP(W) = \sqrt[N]{\prod_{i=1}^{N} \dfrac{1}{P(w_i)}}$
   - id: bigram-form
-    front: {en: Write the perplexity of a bigram model., ar: اكتب صيغة الحيرة للنموذج ثنائي الكلمات.}
+    front: {en: Write the perplexity of a bigram model., ar: اكتب صيغة الحيرة للنموذج الثنائي الكلمات.}
     back: $\PP(W) = \sqrt[N]{\prod_{i=1}^{N} \dfrac{1}{P(w_i \mid w_{i-1})}}$
   - id: geometric-mean
-    front: {en: "Perplexity is which average of the tokens’ $1/p$, and why?", ar: أي متوسط لقيم $1/p$ هي الحيرة، ولماذا؟}
+    front: {en: "Perplexity is which average of the tokens’ $1/p$, and why?", ar: الحيرة متوسط لقيم $1/p$. فما نوعه، ولماذا؟}
     back:
       en: The geometric mean, because the chain rule multiplies probabilities.
       ar: المتوسط الهندسي، لأن قاعدة السلسلة تضرب الاحتمالات.

@@ -61,8 +61,8 @@ blocks:
       | 1/2 | يرمي قطعة نقد | @coin |
       | 1/4 | يسحب بطاقة من أربع | @four |
 
-      العمود الأخير هو **حيرة** النموذج (perplexity): عدد الخيارات المتساوية الاحتمال التي كأنه
-      يختار من بينها عند كل رمز. وكلما قلّت الخيارات كان تخمينه أفضل.
+      العمود الأخير هو **حيرة** النموذج (perplexity). فكأنه يختار عند كل رمز من بين خيارات متساوية
+      الاحتمال، وعددها هو حيرته. وكلما قلّت الخيارات كان تخمينه أفضل.
 
   - id: three-words
     type: example
@@ -72,23 +72,23 @@ blocks:
       three times running, so the chances multiply, as they do for three tosses of a coin.
 
       Below, $N$ is the number of tokens, $P(W)$ is the probability of the whole text, and $\PP$
-      is short for perplexity. Follow steps 1 and 2, and just watch the rest.
+      is short for perplexity. Follow parts 1 and 2, and just watch the rest.
     ar: |
-      أعطى نموذج الاحتمال 1/4 لكل رمز في `نحن نشرب الشاي`. ولكي يخمّن النص كله عليه أن يصيب ثلاث
+      أعطى نموذجٌ الاحتمال 1/4 لكل رمز في `نحن نشرب الشاي`. ولكي يخمّن النص كله عليه أن يصيب ثلاث
       مرات متتالية، فنضرب الاحتمالات، كما نفعل في ثلاث رميات لقطعة نقد.
 
-      في ما يلي $N$ هو عدد الرموز، و$P(W)$ احتمال النص كله، و$\PP$ اختصار للحيرة. تتبّع الخطوتين
-      الأولى والثانية، واكتفِ بمشاهدة الباقي.
+      فيما يلي، $N$ هو عدد الرموز، و$P(W)$ احتمال النص كله، و$\PP$ اختصار للحيرة. تتبّع الجزأين
+      الأول والثاني، واكتفِ بمشاهدة الباقي.
     example: four
     after:
       en: |
         The whole text had one chance in @four.inverse, yet each token was a choice among @four.
-        Steps 3 and 4 lead from the one number to the other. They are the whole recipe, and each
+        Parts 3 and 4 lead from the one number to the other. Those two steps are the whole recipe, and each
         has a lesson: [the flip](/lessons/flip) and [the root](/lessons/nth-root).
       ar: |
-        للنص كله فرصة واحدة من @four.inverse، ومع ذلك كان كل رمز اختيارًا من بين @four. والخطوتان
-        الثالثة والرابعة تنقلاننا من العدد الأول إلى الثاني. إنهما الطريقة كلها، ولكل منهما درس:
-        [القلب](/lessons/flip) و[الجذر](/lessons/nth-root).
+        للنص كله فرصة واحدة من @four.inverse، ومع ذلك كان كل رمز اختيارًا من بين @four. والجزآن
+        الثالث والرابع ينقلاننا من العدد الأول إلى الثاني. وهاتان الخطوتان هما الطريقة كلها، ولكل منهما
+        درس: [قلب الاحتمال](/lessons/flip)، ثم [أخذ الجذر](/lessons/nth-root).
 
   - id: fan
     type: figure
@@ -98,9 +98,9 @@ blocks:
       sinks, and which stays level? Then change the number of options. (On the graph, each step
       down the scale divides by the same amount, so that tiny numbers fit.)
     ar: |
-      المروحة هي الاختيار الذي يواجهه النموذج عند كل رمز. أطِل النص: أي الخطين يهبط، وأيهما يبقى
-      مستويًا؟ ثم غيّر عدد الخيارات. (كل درجة تنزلها على محور الرسم قسمة على العدد نفسه، ليتسع
-      للأعداد الضئيلة.)
+      تمثّل المروحة الخيارات التي أمام النموذج عند كل رمز. أطِل النص: أي الخطين يهبط، وأيهما يبقى
+      مستويًا؟ ثم غيّر عدد الخيارات. (لكي يتسع الرسم للأعداد الضئيلة، تعني كل درجة إلى أسفل على
+      محوره قسمةً على العدد نفسه.)
     controls:
       k: {label: {en: Options at each token, ar: الخيارات عند كل رمز}, min: 1, max: 12, value: 4}
       n: {label: {en: Tokens in the text, ar: عدد رموز النص}, min: 1, max: 10, value: 3}
@@ -135,15 +135,16 @@ blocks:
     ar: |
       لماذا لا نكتفي باحتمال النص؟ لأنه يصغر كلما طال النص، سواء أكان النموذج جيدًا أم رديئًا.
 
-      نموذج ضعيف يعطي كل رمز 1/10، فلنص من رمزين عنده فرصة من @weak.inverse. ونموذج قوي يعطي كل
-      رمز 1/2، فلنص من عشرة رموز عنده فرصة من @strong.inverse. بالاحتمال يفوز الضعيف، لا لشيء إلا
+      خذ نموذجًا ضعيفًا يعطي كل رمز 1/10: ينال عنده نصٌّ من رمزين فرصة واحدة من @weak.inverse. وخذ
+      نموذجًا قويًا يعطي كل رمز 1/2: ينال عنده نصٌّ من عشرة رموز فرصة واحدة من @strong.inverse. فلو
+      حكمنا بالاحتمال لفاز الضعيف، لا لشيء إلا
       لقصر نصه. أما الحيرة فتزيل أثر الطول: @weak للضعيف، و@strong للقوي. (والنصوص الحقيقية تتفاوت في
       الصعوبة أيضًا، فقارن بين النماذج على نص واحد دائمًا.)
 
   - id: one-in-five
     type: question
     en: A model gives each token of a three-token text the probability 1/5. What is its perplexity?
-    ar: أعطى نموذج الاحتمال 1/5 لكل رمز في نص من ثلاثة رموز. ما حيرته؟
+    ar: أعطى نموذجٌ الاحتمال 1/5 لكل رمز في نص من ثلاثة رموز. ما حيرته؟
     options:
       - text: '@fifths'
         right: yes
@@ -151,14 +152,17 @@ blocks:
           en: One chance in five is a choice among five equally likely options, at every token.
           ar: فرصة من خمس تعني اختيارًا من بين خمسة خيارات متساوية الاحتمال، عند كل رمز.
       - text: '3'
+        mistake: answer-n
         why:
           en: That is how many times the model had to choose. Perplexity is how many options it had each time.
           ar: هذا عدد المرات التي اختار فيها النموذج. أما الحيرة فهي عدد الخيارات في كل مرة.
       - text: '@fifths.inverse'
+        mistake: no-root
         why:
           en: The whole text has one chance in @fifths.inverse. Perplexity counts the options for a single token.
           ar: للنص كله فرصة من @fifths.inverse. أما الحيرة فتعدّ خيارات الرمز الواحد.
       - text: '0.2'
+        mistake: no-flip
         why:
           en: That is each token’s probability. Perplexity is a number of options, so it is never below 1.
           ar: هذا احتمال كل رمز. والحيرة عدد خيارات، فلا تقل عن 1 أبدًا.
@@ -166,7 +170,7 @@ blocks:
   - id: meaning
     type: question
     en: A model has a perplexity of 20 on a test text. What does that mean?
-    ar: حيرة نموذج على نص اختبار 20. ما معنى ذلك؟
+    ar: حيرة نموذج على نص اختبار تساوي 20. ما معنى ذلك؟
     options:
       - text: {en: Each token was like a pick among 20., ar: كأنه اختار كل رمز من بين 20.}
         right: yes
@@ -180,7 +184,7 @@ blocks:
       - text: {en: It knows only 20 different words in all., ar: لا يعرف من الكلمات كلها إلا 20 كلمة.}
         why:
           en: It may know thousands. The words so far let it narrow them down, in effect, to 20.
-          ar: قد يعرف آلاف الكلمات، لكن ما سبق من النص يعينه على حصرها في ما يعادل 20.
+          ar: قد يعرف آلاف الكلمات، لكن ما سبق من النص يعينه على حصرها فيما يعادل 20.
 
   - id: book
     type: question
@@ -195,7 +199,7 @@ blocks:
       - text: {en: The book’s words are harder., ar: كلمات الكتاب أصعب.}
         why:
           en: They need not be. At an easy 1/2 for every token, ten tokens are already down to one chance in @strong.inverse.
-          ar: لا يلزم ذلك. فلو كان كل رمز سهلًا واحتماله 1/2 لهبطت عشرة رموز فقط إلى فرصة من @strong.inverse.
+          ar: لا يلزم ذلك. فلو كان كل رمز سهلًا واحتماله 1/2 لما بقي لنص من عشرة رموز إلا فرصة واحدة من @strong.inverse.
       - text: {en: The model gets worse as it reads., ar: النموذج يسوء كلما قرأ.}
         why:
           en: In the figure the model never changed, and the probability still sank as the text grew.
@@ -204,7 +208,7 @@ blocks:
   - id: remember
     type: summary
     en: Perplexity is the effective number of equally likely options for each token. A text’s probability shrinks with its length, so it cannot be the score.
-    ar: الحيرة هي العدد الفعلي للخيارات المتساوية الاحتمال عند كل رمز. أما احتمال النص فيصغر مع طوله، فلا يصلح مقياسًا.
+    ar: الحيرة هي العدد الفعّال للخيارات المتساوية الاحتمال عند كل رمز. أما احتمال النص فيصغر مع طوله، فلا يصلح مقياسًا.
 
 cards:
   - id: meaning

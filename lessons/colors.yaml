@@ -36,8 +36,8 @@ blocks:
       tokens get the probability @uniform.probability, and on any text at all its perplexity is
       @uniform.
     ar: |
-      تخيّل لغة ليس فيها إلا *أحمر* و*أزرق* و*أخضر*، بأي ترتيب. بعد كل كلمة يتفرع النص إلى ثلاثة
-      طرق، فنقول إن **عامل التفرع** (branching factor) فيها 3.
+      تخيّل لغة ليس فيها إلا *أحمر* و*أزرق* و*أخضر*، بأي ترتيب. بعد كل كلمة يتفرع النص ثلاثة فروع،
+      فنقول إن **عامل التفرع** (branching factor) فيها 3.
 
       والنموذج الذي لا يعرف غير ذلك يعطي كل كلمة 1/3، ويسمى النموذج **المنتظم** (uniform). احتمال
       أي أربعة رموز (tokens) عنده @uniform.probability، وحيرته (perplexity) على أي نص @uniform.
@@ -50,7 +50,7 @@ blocks:
       A second model has noticed that people mostly say *red*. It gives red 0.8, and the other two
       0.1 each. We test it on four reds and a blue.
     ar: |
-      لاحظ نموذج ثانٍ أن الناس يقولون *أحمر* في الغالب، فأعطى الأحمر 0.8، وأعطى كلًّا من الآخرين
+      لاحظ نموذج ثانٍ أن الناس يقولون *أحمر* في الغالب، فأعطى الأحمر 0.8، وأعطى كلًّا من اللونين الآخرين
       0.1. نختبره على نص فيه «أحمر» أربع مرات و«أزرق» مرة.
     example: keen
     after:
@@ -65,7 +65,7 @@ blocks:
         ما زالت الكلمات ثلاثًا، لكن النموذج واثق كأنها أقل من اثنتين. فالحيرة عامل تفرع **موزون**
         (weighted): الكلمة المرجَّحة تضيّق مجال الاختيار.
 
-        وفي نص بضعف الطول، فيه ثماني كلمات «أحمر» وكلمة «أزرق» وكلمة «أخضر»، يكون
+        وفي نص طوله ضعف الأول، فيه ثماني كلمات «أحمر» وكلمة «أزرق» وكلمة «أخضر»، يكون
         $P(W) @=ten.probability$، ومقلوبه نحو @ten.inverse، وجذره العاشر @ten مرة أخرى. فالعبرة
         بنِسَب الاحتمالات، لا بطول النص.
 
@@ -107,11 +107,11 @@ blocks:
     en: |
       Why not give red everything? On a text of only reds, every factor is 1 and the perplexity is
       @certain, the best there is. But one blue brings a factor of 0, the product is 0, and the
-      perplexity is @caught. A certain model scores 1 only when it is right.
+      perplexity is infinite, written @caught. A model that is certain scores 1 only when it is right.
     ar: |
       لماذا لا نعطي الأحمر الاحتمال كله؟ على نص كله «أحمر» يكون كل عامل 1، وتكون الحيرة @certain،
       وهي أفضل قيمة ممكنة. لكن كلمة «أزرق» واحدة تأتي بعامل قيمته صفر، فيصير حاصل الضرب صفرًا
-      والحيرة @caught. فالنموذج المتيقن لا ينال 1 إلا إذا أصاب.
+      والحيرة لا نهائية، وتُكتب @caught. فالنموذج المتيقن لا ينال 1 إلا إذا أصاب.
 
   - id: trap
     type: trap
@@ -129,7 +129,7 @@ blocks:
   - id: from-uniform
     type: question
     en: We replace the uniform model by 0.8, 0.1 and 0.1, and test on a text that is four-fifths red. What happens to the perplexity?
-    ar: تركنا النموذج المنتظم إلى الاحتمالات 0.8 و0.1 و0.1، واختبرنا على نص أربعة أخماسه «أحمر». ماذا يحدث للحيرة؟
+    ar: تركنا النموذج المنتظم إلى الاحتمالات 0.8 و0.1 و0.1، واختبرناها على نص أربعة أخماسه «أحمر». ماذا يحدث للحيرة؟
     options:
       - text: {en: "It falls from 3 to about @keen:2.", ar: "تهبط من 3 إلى نحو @keen:2."}
         right: yes
@@ -141,11 +141,11 @@ blocks:
         why:
           en: The plain branching factor stays at 3. Perplexity also weighs how likely the model found each word.
           ar: الذي يبقى 3 هو عامل التفرع المجرد. أما الحيرة فتراعي أيضًا الاحتمال الذي أعطاه النموذج لكل كلمة.
-      - text: {en: It rises from 3 to exactly 10., ar: ترتفع من 3 إلى 10 تمامًا.}
+      - text: {en: It rises from 3 to about 10., ar: ترتفع من 3 إلى نحو 10.}
         why:
           en: 10 is $1/p$ for the rare words only. It would be the perplexity of a text with no red at all.
           ar: العدد 10 هو قيمة $1/p$ للكلمات النادرة وحدها، ولا يكون هو الحيرة إلا على نص ليس فيه «أحمر» إطلاقًا.
-      - text: {en: It falls from 3 to exactly 1.25., ar: تهبط من 3 إلى 1.25 تمامًا.}
+      - text: {en: It falls from 3 to about 1.25., ar: تهبط من 3 إلى نحو 1.25.}
         why:
           en: 1.25 is $1/p$ for red only. The other fifth of the text has $1/p = 10$, which pulls the average up.
           ar: العدد 1.25 هو قيمة $1/p$ للأحمر وحده. وفي الخُمس الباقي من النص $1/p = 10$، وهذا يرفع المتوسط.
@@ -177,14 +177,14 @@ blocks:
   - id: above-three
     type: question
     en: A model of our three-word language scores 7 on a test text. What does that tell you?
-    ar: بلغت حيرة نموذج للغتنا ذات الكلمات الثلاث 7 على نص اختبار. علامَ يدل ذلك؟
+    ar: في لغتنا ذات الكلمات الثلاث، كانت حيرة نموذج على نص اختبار تساوي 7. علامَ يدل ذلك؟
     options:
       - text: {en: It did worse than blind guessing., ar: أداؤه أسوأ من التخمين الأعمى.}
         right: yes
         why:
           en: Guessing scores 3. This model put its probability on words that did not come.
           ar: حيرة التخمين 3. لقد وضع هذا النموذج احتمالاته على كلمات لم تأتِ.
-      - text: {en: There is a slip in the calculation., ar: في الحساب خطأ لا محالة.}
+      - text: {en: There is a slip in the calculation., ar: لقد وقع خطأ في الحساب.}
         why:
           en: The vocabulary size is no ceiling. A model that gives each real token 1/7 scores exactly 7.
           ar: حجم المفردات ليس سقفًا. فالنموذج الذي يعطي كل رمز ورد فعلًا 1/7 حيرته 7 تمامًا.
@@ -196,12 +196,12 @@ blocks:
   - id: mixed-text
     type: question
     en: The model that gives red 0.8, and the others 0.1 each, reads `red blue red green blue`. Work out its perplexity.
-    ar: قرأ النموذج الذي يعطي الأحمر 0.8، وكلًّا من الآخرين 0.1، النص `أحمر أزرق أحمر أخضر أزرق`. احسب حيرته.
+    ar: خذ النموذج الذي يعطي الأحمر 0.8، وكلًّا من اللونين الآخرين 0.1. احسب حيرته على `أحمر أزرق أحمر أخضر أزرق`.
     example: yours
     vocabulary_size: 3
     why:
       en: That is worse than the uniform model’s @uniform. Only two tokens in five were red, so the confidence did not pay.
-      ar: وهذا أسوأ من حيرة النموذج المنتظم، وهي @uniform. فلم يرد الأحمر إلا مرتين من خمس، فلم تنفع الثقة.
+      ar: وهذا أسوأ من حيرة النموذج المنتظم، وهي @uniform. لم يرد الأحمر إلا مرتين من خمس، فلم تنفع الثقة.
 
   - id: remember
     type: summary

@@ -35,8 +35,8 @@ blocks:
       أيضًا **بموضع التوقف**. لذلك نضيف بعد الكلمة الأخيرة `</s>`، وهو **رمز النهاية** (end token)،
       ويعطيه النموذج احتمالًا كأي كلمة.
 
-      وللكلمة الأولى مشكلة معاكسة: لا شيء قبلها يكون [سياقًا](/lessons/chain-rule) لها. لذلك نضع
-      أمامها `<s>`، وهو **رمز البداية** (start token). وهذا لا يخمّنه النموذج أبدًا، فكل جملة تبدأ به،
+      وللكلمة الأولى مشكلة معاكسة: لا شيء قبلها يكون [سياقًا](/lessons/chain-rule) لها (context). لذلك نضع
+      قبلها `<s>`، وهو **رمز البداية** (start token). وهذا لا يخمّنه النموذج أبدًا، فكل جملة تبدأ به،
       وهو معطى سلفًا.
 
   - id: rule
@@ -52,7 +52,7 @@ blocks:
     type: example
     title: {en: "Four words, five guesses", ar: أربع كلمات وخمسة تخمينات}
     en: A model scores `we drink hot tea`. The last factor is its probability that the sentence ends after `tea`.
-    ar: نحسب حيرة (perplexity) نموذج على `نحن نشرب الشاي الساخن`. العامل الأخير هو احتمال أن تنتهي الجملة بعد `الساخن`.
+    ar: نحسب الحيرة (perplexity) على `نحن نشرب الشاي الساخن`. العامل الأخير هو احتمال أن تنتهي الجملة بعد `الساخن`.
     example: usual
     after:
       en: |
@@ -79,14 +79,14 @@ blocks:
         label: {en: '`<s>` at the start', ar: '`<s>` في البداية'}
         value: no
         options:
-          - {value: yes, label: {en: Counted, ar: معدود}}
-          - {value: no, label: {en: Left out, ar: متروك}}
+          - {value: yes, label: {en: Counted, ar: يُعدّ}}
+          - {value: no, label: {en: Left out, ar: لا يُعدّ}}
       end:
         type: choice
         label: {en: '`</s>` at the end', ar: '`</s>` في النهاية'}
         options:
-          - {value: yes, label: {en: Counted, ar: معدود}}
-          - {value: no, label: {en: Left out, ar: متروك}}
+          - {value: yes, label: {en: Counted, ar: يُعدّ}}
+          - {value: no, label: {en: Left out, ar: لا يُعدّ}}
     examples:
       now:
         sentence: {en: we drink hot tea, ar: نحن نشرب الشاي الساخن}
@@ -107,7 +107,7 @@ blocks:
       A test text has two sentences. The first has two scored tokens, each at 1/2. The second has
       four, each at 1/16. **Pool** them: put every token in one product, and take one root.
     ar: |
-      في نص اختبار جملتان. في الأولى رمزان معدودان احتمال كل منهما 1/2، وفي الثانية أربعة احتمال كل
+      لدينا نص اختبار من جملتين. يدخل في العدّ من الأولى رمزان احتمال كل منهما 1/2، ومن الثانية أربعة احتمال كل
       منها 1/16. **ضُمّ** الرموز كلها (pooling) في حاصل ضرب واحد، ثم خذ جذرًا واحدًا.
     example: pooled
 
@@ -120,13 +120,13 @@ blocks:
       multiply, and it gives a short sentence the same say as a long one. Each *token* gets one vote.
     ar: |
       حيرة الجملة الأولى وحدها @short، والثانية @long. وقد يغريك أن تأخذ متوسطهما فتقول @averaged،
-      والصواب @pooled. في هذا المتوسط خطآن: إنه يجمع حيث يجب الضرب، ويسوّي بين الجملة القصيرة
+      والصواب @pooled. وفي هذا المتوسط خطآن، فهو يجمع حيث يجب الضرب، ويسوّي بين الجملة القصيرة
       والطويلة. والحق أن لكل *رمز* صوتًا واحدًا.
 
   - id: twelve-words
     type: question
     en: A sentence has twelve words. The model scores them and the end token, and is given the start token. Which root do you take?
-    ar: في جملة اثنتا عشرة كلمة. قدّر النموذج احتمالاتها واحتمال رمز النهاية، وأُعطي رمز البداية. ما درجة الجذر؟
+    ar: لدينا جملة من اثنتي عشرة كلمة. قدّر النموذج احتمالاتها واحتمال رمز النهاية، وأُعطي رمز البداية. ما درجة الجذر؟
     options:
       - text: '13'
         right: yes
@@ -134,10 +134,12 @@ blocks:
           en: Twelve words and `</s>` make thirteen guesses.
           ar: اثنتا عشرة كلمة مع `</s>` ثلاثة عشر تخمينًا.
       - text: '12'
+        mistake: n-minus-one
         why:
           en: That counts only the words. `</s>` put a thirteenth factor in the product.
           ar: عددت الكلمات وحدها. وقد أضاف `</s>` إلى حاصل الضرب عاملًا ثالث عشر.
       - text: '14'
+        mistake: n-plus-one
         why:
           en: That counts `<s>` too, as some courses do. Here it is given, so it is no guess.
           ar: عددت `<s>` أيضًا، كما تفعل بعض المقررات. لكنه هنا معطى، وليس تخمينًا.
@@ -149,7 +151,7 @@ blocks:
   - id: counting-start
     type: question
     en: A classmate counts `<s>` in $N$, and gets a lower perplexity than you for the same model and text. Why?
-    ar: عدّ زميلك `<s>` ضمن $N$، فحصل على حيرة أدنى من حيرتك، والنموذج والنص واحد. لماذا؟
+    ar: عدّ زميلك `<s>` ضمن $N$، فحصل على حيرة أدنى مما حصلت عليه، مع أن النموذج والنص لم يتغيرا. لماذا؟
     options:
       - text: {en: They took a root of higher degree., ar: أخذ جذرًا أعلى درجة.}
         right: yes
@@ -168,7 +170,7 @@ blocks:
   - id: pool
     type: question
     en: One sentence has 3 scored tokens and perplexity 1. Another has 9 and perplexity 16. What is the perplexity of the two together?
-    ar: في جملة 3 رموز معدودة وحيرتها 1، وفي أخرى 9 رموز وحيرتها 16. ما الحيرة على الجملتين معًا؟
+    ar: الحيرة 1 على جملة يدخل منها في العدّ 3 رموز، و16 على أخرى يدخل منها 9. ما الحيرة على الجملتين معًا؟
     options:
       - text: '@quiz'
         right: yes
@@ -176,6 +178,7 @@ blocks:
           en: The flips multiply to $1^3 \times 16^9 = 2^{36}$, and its twelfth root is $2^3$.
           ar: حاصل ضرب المقلوبين $1^3 \times 16^9 = 2^{36}$، وجذره الثاني عشر $2^3$.
       - text: '@quiz_averaged:3'
+        mistake: mean-of-perplexities
         why:
           en: That is the plain average of the two scores. Pool the twelve tokens in one product instead.
           ar: هذا هو المتوسط الحسابي للنتيجتين. والصواب أن تضم الرموز الاثني عشر في حاصل ضرب واحد.
@@ -186,7 +189,7 @@ blocks:
       - text: '@quiz_weighted:4'
         why:
           en: You weighted by length, which is right, but then added. Perplexity averages by multiplying.
-          ar: أصبت حين راعيت الطول، لكنك جمعت. ومتوسط الحيرة يكون بالضرب.
+          ar: أصبت حين راعيت الطول، لكنك جمعت. والحيرة متوسط يُحسب بالضرب.
 
   - id: remember
     type: summary
@@ -203,4 +206,4 @@ cards:
     front: {en: How do you find the perplexity of many sentences?, ar: كيف تحسب الحيرة على جمل كثيرة؟}
     back:
       en: Pool all their tokens in one product, with one $N$. Never average the sentences’ perplexities.
-      ar: ضُمّ رموزها كلها في حاصل ضرب واحد، بقيمة واحدة لـ$N$. ولا تأخذ متوسط حيرات الجمل.
+      ar: ضُمّ رموزها كلها في حاصل ضرب واحد، بقيمة واحدة لـ$N$. ولا تأخذ متوسط قيم الحيرة على الجمل.

@@ -2,7 +2,7 @@ order: 9
 title: {en: Surprise in bits, ar: المفاجأة بالبتات}
 summary:
   en: Cross-entropy is perplexity on another scale. Entropy is a different thing.
-  ar: الإنتروبيا المتقاطعة هي الحيرة بمقياس آخر. أما الإنتروبيا فشيء مختلف.
+  ar: الإنتروبيا المتقاطعة هي الحيرة في صورة أخرى. أما الإنتروبيا فشيء مختلف.
 
 examples:
   halves: {probs: 1/2 1/4 1/8, base: 2, expect: {bits: 2, perplexity: 4}}
@@ -47,7 +47,7 @@ blocks:
       a certain token brings none. This number is the token’s **surprisal**: the base-2
       [log](/lessons/log-space) of its probability, with the sign changed.
     ar: |
-      خبّأتُ قطعة نقد تحت كوب من ثمانية. تكفيك للعثور عليها ثلاثة أسئلة جوابها نعم أو لا، لأن كل
+      خبّأتُ قطعة نقد تحت واحد من ثمانية أكواب. تكفيك للعثور عليها ثلاثة أسئلة جوابها نعم أو لا، لأن كل
       جواب يستبعد نصف الأكواب: 8 ثم 4 ثم 2 ثم 1. وكل جواب من هذه **بت** (bit) واحد.
 
       فالرمز (token) الذي له فرصة من 8 يحمل ثلاثة بتات من المفاجأة، والذي له فرصة من 2 يحمل بتًا
@@ -63,9 +63,9 @@ blocks:
       the model’s **cross-entropy** on this text, written $H$. You have met it already: it is the
       mean loss, in base 2.
     ar: |
-      احتمالات ثلاثة رموز 1/2 و1/4 و1/8، فمقادير مفاجأتها بالبت 1 و2 و3. ومتوسطها هو **الإنتروبيا
+      احتمالات ثلاثة رموز هي 1/2 و1/4 و1/8، فمقادير مفاجأتها بالبت 1 و2 و3. ومتوسطها هو **الإنتروبيا
       المتقاطعة** (cross-entropy) للنموذج على هذا النص، ونرمز لها بـ$H$. وقد مرّت بك من قبل، فهي
-      متوسط الخسارة للأساس 2.
+      متوسط الخسارة (mean loss) للأساس 2.
     example: halves
     show: logs
     after:
@@ -81,13 +81,13 @@ blocks:
     en: |
       Take [the model](/lessons/colors) that gives red 0.8, and blue and green 0.1 each. A red
       costs it @red.bits:3 bits, and a blue or a green @blue.bits:3. Before it sees any text, it
-      *expects* red 80% of the time, so it expects the average below.
+      *expects* red 80% of the time and another colour 20%, so it expects the average below.
 
       That is the model’s own **entropy**. No test text went into it.
     ar: |
       خذ [النموذج](/lessons/colors) الذي يعطي الأحمر 0.8، وكلًّا من الأزرق والأخضر 0.1. مفاجأته
       بالأحمر @red.bits:3 بت، وبالأزرق أو الأخضر @blue.bits:3 بت. وهو، قبل أن يرى أي نص، *يتوقع*
-      الأحمر في 80% من المرات، فيتوقع المتوسط المبيّن أدناه.
+      الأحمر في 80% من المرات وغيرَه في 20%، فيتوقع المتوسط المبيّن أدناه.
 
       هذه هي **إنتروبيا** النموذج نفسه (entropy)، ولم يدخل في حسابها أي نص اختبار.
     formula: $0.8 \times @red.bits$ $+\ 0.2 \times @blue.bits$ $@=keen.entropy$
@@ -104,7 +104,7 @@ blocks:
       | Expects red | @keen.entropy | @keen |
       | Certain of red | @certain.entropy | @certain |
     ar: |
-      فإن جاء النص بالنِّسب التي يتوقعها النموذج تمامًا، كانت المفاجأة المتوقعة هي الواقعة. فعلى ثماني
+      فإن جاء النص بالنِّسب التي يتوقعها النموذج تمامًا، ساوت المفاجأةُ الفعلية المفاجأةَ المتوقعة. فعلى ثماني
       كلمات «أحمر» وكلمة «أزرق» وكلمة «أخضر» يعطي القلب والجذر @keen، وكذلك
       $2^{@keen.entropy} @=from_entropy$. وهذه ثلاثة نماذج، كلٌّ على نص يوافقه:
 
@@ -122,7 +122,7 @@ blocks:
       lowest? Then change the text, and see which curve stays the same. (The two always meet
       at 1/3, where the model is uniform and every word surprises it equally.)
     ar: |
-      حرّك احتمال الأحمر، والباقي يتقاسمه الأزرق والأخضر. أين تبلغ المفاجأة الواقعة أدناها؟ ثم غيّر
+      حرّك احتمال الأحمر، والباقي يتقاسمه الأزرق والأخضر. أين تبلغ المفاجأة الفعلية أدناها؟ ثم غيّر
       النص، وانظر أي المنحنيين يبقى على حاله. (يلتقي المنحنيان دائمًا عند 1/3، إذ يصير النموذج
       منتظمًا فتتساوى مفاجأته بالكلمات كلها.)
     controls:
@@ -176,7 +176,7 @@ blocks:
   - id: five-bits
     type: question
     en: A model’s cross-entropy on a test text is 5 bits a token. What is its perplexity?
-    ar: الإنتروبيا المتقاطعة لنموذج على نص اختبار 5 بتات لكل رمز. ما حيرته؟
+    ar: الإنتروبيا المتقاطعة لنموذج على نص اختبار تساوي 5 بتات لكل رمز. ما حيرته؟
     options:
       - text: '@five_bits'
         right: yes
@@ -192,6 +192,7 @@ blocks:
           en: That is 2 × 5. Each bit doubles the options, so double five times.
           ar: هذا ناتج 2 × 5. كل بت يضاعف الخيارات، فضاعِف خمس مرات.
       - text: '@five_nats:3'
+        mistake: log2-then-e
         why:
           en: That is $e^5$, which undoes a natural log. Bits are in base 2.
           ar: هذه قيمة $e^5$، وبها نرجع من اللوغاريتم الطبيعي. أما البتات فأساسها 2.
@@ -199,7 +200,7 @@ blocks:
   - id: one-bit
     type: question
     en: A better model lowers the cross-entropy from 7 bits to 6. What happens to the perplexity?
-    ar: خفض نموذج أفضل الإنتروبيا المتقاطعة من 7 بتات إلى 6. ماذا يحدث للحيرة؟
+    ar: حسّنّا نموذجًا، فانخفضت الإنتروبيا المتقاطعة من 7 بتات إلى 6. ماذا يحدث للحيرة؟
     options:
       - text: {en: It falls by a half., ar: تنقص بمقدار النصف.}
         right: yes
@@ -218,7 +219,7 @@ blocks:
   - id: entropy-zero
     type: question
     en: A model’s own entropy is 0, since it is certain that every token is red. What is its perplexity on a test text?
-    ar: إنتروبيا نموذج صفر، لأنه متيقن أن كل رمز «أحمر». ما حيرته على نص اختبار؟
+    ar: إنتروبيا أحد النماذج تساوي صفرًا، لأنه متيقن من أن كل رمز «أحمر». ما حيرته على نص اختبار؟
     options:
       - text: {en: It depends on the text., ar: ذلك يتوقف على النص.}
         right: yes
@@ -226,6 +227,7 @@ blocks:
           en: It is @certain if the text is all red, and infinite otherwise. Entropy never looks at the text.
           ar: هي @certain إن كان النص كله «أحمر»، ولا نهائية في غير ذلك. فالإنتروبيا لا تنظر في النص.
       - text: {en: "It is 1, whatever the text.", ar: هي 1 أيًّا كان النص.}
+        mistake: model-entropy
         why:
           en: That puts the model’s own entropy into $2^H$. One blue would surprise this model infinitely.
           ar: وضعت في $2^H$ إنتروبيا النموذج نفسه. وكلمة «أزرق» واحدة تفاجئ هذا النموذج بلا حدود.

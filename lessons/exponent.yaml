@@ -2,7 +2,7 @@ order: 4
 title: {en: Read the exponent, ar: اقرأ الأس}
 summary:
   en: The textbook formula is your two steps, written in shorthand.
-  ar: صيغة الكتاب هي خطوتاك نفسهما، مكتوبتين باختصار.
+  ar: ما صيغة الكتاب إلا اختصار للخطوتين اللتين تعرفهما.
 
 examples:
   a: {total: 0.001, n: 3, expect: {inverse: 1000, perplexity: 10}}
@@ -54,7 +54,7 @@ blocks:
 
       To remember it: **the dash is the flip, the slash is the root.**
     ar: |
-      اجمع السالب والكسر في أس واحد تحصل على صيغة الكتاب. وكما سبق، $P(W)$ هو احتمال نص الاختبار،
+      ضع السالب والكسر معًا في أس واحد تحصل على صيغة الكتاب. وكما سبق، $P(W)$ هو احتمال نص الاختبار،
       وعدد رموزه (tokens) هو $N$.
 
       ولتحفظها قل: **السالبُ قالِب، والكسرُ جذر.**
@@ -93,7 +93,7 @@ blocks:
               - {label: '$P^{-1/@n}$', shows: '@power:5'}
     caption:
       en: All three give @now:5. The middle way passes through @root:5, the probability of a typical token.
-      ar: الطرق الثلاث تعطي @now:5. ويمر الطريق الأوسط بالعدد @root:5، وهو احتمال الرمز الواحد في المتوسط.
+      ar: الطرق الثلاثة تعطي @now:5. ويمر الطريق الأوسط بالعدد @root:5، وهو احتمال الرمز الواحد في المتوسط.
 
   - id: exam
     type: example
@@ -102,7 +102,7 @@ blocks:
       *Evaluate* $@five.probability^{-1/5}$. Read it aloud before you touch a key: “flip
       @five.probability, and take the fifth root”.
     ar: |
-      *احسب* $@five.probability^{-1/5}$. اقرأها بصوتك قبل أن تلمس أي زر: «اقلب @five.probability،
+      *احسب* $@five.probability^{-1/5}$. اقرأها بصوت مسموع قبل أن تلمس أي زر: «اقلب @five.probability،
       ثم خذ الجذر الخامس».
     example: five
     after:
@@ -126,8 +126,8 @@ blocks:
       خذ الاحتمال @a.probability مع $N = 3$، والجواب الصحيح @at_once.
 
       - **نسيان القوسين.** إن كتبت `0.001^-1/3` قلبت الآلة العدد ثم *قسمته* على 3، فأعطتك @unbracketed:5.
-      - **التقريب المبكر.** إن اختصرت 1/3 إلى 0.3 حصلت على @rough:3. فالتغيير الصغير في الأس تغيير
-        كبير في الجواب، ولذلك احتفظ بالأرقام كلها حتى السطر الأخير.
+      - **التقريب المبكر.** إن قرّبت 1/3 إلى 0.3 حصلت على @rough:3. فالتغيير الصغير في الأس يغيّر
+        الجواب كثيرًا، ولذلك احتفظ بالأرقام كلها حتى السطر الأخير.
 
   - id: keys
     type: figure
@@ -175,16 +175,19 @@ blocks:
         right: yes
         why:
           en: The flip is @quiz.inverse, which is four tens multiplied together.
-          ar: المقلوب @quiz.inverse، وهو حاصل ضرب أربع عشرات.
+          ar: المقلوب @quiz.inverse، وهو حاصل ضرب أربعة عوامل كل منها 10.
       - text: '@quiz_root:3'
+        mistake: no-flip
         why:
           en: You took the root and dropped the minus. One flip is still to come.
           ar: أخذت الجذر وأغفلت السالب. بقي أن تقلب.
       - text: '@quiz_divided'
+        mistake: divide-by-n
         why:
           en: You flipped, and then divided by 4. In an exponent, 1/4 means the fourth root.
           ar: قلبت ثم قسمت على 4. والكسر 1/4 في الأس معناه الجذر الرابع.
       - text: '@quiz.inverse'
+        mistake: no-root
         why:
           en: That is the minus alone. The 1/4 still asks for the fourth root.
           ar: هذا أثر السالب وحده. وما زال الكسر 1/4 يطلب الجذر الرابع.
@@ -192,7 +195,7 @@ blocks:
   - id: type-it
     type: question
     en: A text of six tokens has the probability 0.002. Which keys give its perplexity?
-    ar: احتمال نص من ستة رموز 0.002. ماذا تكتب في الآلة الحاسبة لتحصل على الحيرة؟
+    ar: احتمال نص من ستة رموز يساوي 0.002. ماذا تكتب في الآلة الحاسبة لتحصل على الحيرة؟
     options:
       - text: '`0.002^(-1/6)`'
         right: yes
@@ -200,6 +203,7 @@ blocks:
           en: The minus flips, the 1/6 takes the sixth root, and the brackets keep them together.
           ar: السالب يقلب، والكسر 1/6 يأخذ الجذر السادس، والقوسان يجمعانهما في الأس.
       - text: '`(0.002^-1)/6`'
+        mistake: divide-by-n
         why:
           en: The 6 is outside the exponent, so it divides the flip instead of taking its root.
           ar: العدد 6 خارج الأس، فهو يقسم المقلوب بدل أن يأخذ جذره.
@@ -210,7 +214,7 @@ blocks:
       - text: '`-0.002^(1/6)`'
         why:
           en: The minus is in front of the number, where it only changes the sign. It flips only in the exponent.
-          ar: السالب هنا قبل العدد، فلا يغيّر إلا الإشارة. إنه لا يقلب إلا إذا كان في الأس.
+          ar: السالب هنا قبل العدد، فلا يغيّر إلا الإشارة. وهو لا يقلب إلا إذا كان في الأس.
 
   - id: remember
     type: summary

@@ -51,7 +51,7 @@ blocks:
       must name `saffron` exactly, the other gets full marks for “some word that I don’t know”. They
       sat different exams, and 42 against 170 proves nothing.
     ar: |
-      أعلن فريق حيرة (perplexity) قدرها 42، وأعلن آخر 170. يبدو الأول أفضل بأربع مرات. ثم تقرأ
+      أعلن فريقٌ أن الحيرة (perplexity) عنده 42، وأعلن آخر أنها عنده 170. يبدو الأول أفضل بأربع مرات. ثم تقرأ
       التفاصيل، فإذا نموذجه يعرف 10,000 كلمة، والآخر يعرف 60,000.
 
       الرموز (tokens) التي يستطيع النموذج التنبؤ بها هي **مفرداته** (vocabulary). وكل كلمة سواها **خارج
@@ -67,8 +67,9 @@ blocks:
       it keep only its two commonest words, `this` and `is`. The other ten words of the training text
       all become `<UNK>`, and so do `my` and `cat` in the test. Count again.
     ar: |
-      بلغ [نموذجنا ثنائي الكلمات](/lessons/bigram-by-hand#corpus) (bigram) حيرة قدرها @honest:4 على
-      `هذا هو قط الراعي`. لنترك له أشيع كلمتين فقط، `هذا` و`هو`. فتصير الكلمات العشر الباقية في نص التدريب
+      كانت حيرة [نموذجنا الثنائي الكلمات](/lessons/bigram-by-hand#corpus) (bigram) تساوي @honest:4 على
+      `هذا هو قط الراعي`. فلنُبقِ له أكثر كلمتين تكرارًا فقط، `هذا` و`هو`. فتصير الكلمات العشر
+      الباقية في نص التدريب
       كلها `<UNK>`، وكذلك `قط` و`الراعي` في الاختبار. ثم نعدّ من جديد.
     example: forgetful
     charts:
@@ -92,7 +93,8 @@ blocks:
       its commonest words. Take words away, and watch the perplexity “improve”. Then read what is left
       of the test text. Would you want this model in your keyboard?
     ar: |
-      يتعلم هذا النموذج الثنائي من [مدونة المطبخ النصية](/lessons/more-context#orders)، ولا يحتفظ إلا بأشيع
+      يتعلم هذا النموذج الثنائي من [مدونة المطبخ النصية](/lessons/more-context#orders) (corpus)، ولا
+      يحتفظ إلا بأشيع
       كلماتها. أنقص كلماته وراقب الحيرة وهي «تتحسن». ثم اقرأ ما بقي من نص الاختبار. أتريد هذا النموذج في لوحة
       مفاتيحك؟
     controls:
@@ -126,19 +128,21 @@ blocks:
 
       1. **The same vocabulary**, with `<UNK>` handled alike. Forgetting words gave @forgetful:4.
       2. **The same tokenization**, the way that text is cut into tokens. Spread the same probability
-         over the sentence’s characters, and $N @=by_letter.n$ gives @by_letter:4.
+         over the sentence’s characters and `</s>`, and $N @=by_letter.n$ gives @by_letter:4.
       3. **The same [markers](/lessons/counting-tokens) in $N$.** Counting `<s>` gives @both_markers:4.
       4. **The same test set**, the text on which the models are scored. Swap ours for
          `This is my dog`, and the very same model gets @harder.
       5. **No test text in training.** Slip the test sentence into the corpus, and it scores @leaked:4.
     ar: |
-      المفردات واحدة من خمس طرق لتغيير حيرتنا، وهي @honest:4، من غير أن يدل التغيير على جودة النموذج. والمقارنة العادلة تسدّها
+      تقليص المفردات واحد من خمسة أبواب تتغير منها حيرة نموذجنا، وهي @honest:4، من غير أن يدل
+      التغيّر على جودته. والمقارنة العادلة تسدّها
       كلها.
 
       1. **المفردات نفسها**، والمعاملة نفسها للرمز `<UNK>`. فقد أعطانا نسيان الكلمات @forgetful:4.
       2. **التقطيع نفسه** (tokenization)، وهو طريقة تقسيم النص إلى رموز. وزّع الاحتمال نفسه على حروف الجملة
-         ومسافاتها، يصِر $N @=by_letter.n$ والحيرة @by_letter:4.
-      3. **[رموز الحدود](/lessons/counting-tokens) نفسها في $N$.** فعدّ `<s>` يعطي @both_markers:4.
+         ومسافاتها ورمز نهايتها، يصِر $N @=by_letter.n$ والحيرة @by_letter:4.
+      3. **[رموز الحدود](/lessons/counting-tokens) نفسها في $N$** (boundary tokens). فعدّ `<s>`
+         يعطي @both_markers:4.
       4. **مجموعة الاختبار نفسها** (test set)، وهي النص الذي تُقاس عليه النماذج. اختبر على
          `هذا هو قط الجيران`، ينل النموذج نفسه @harder.
       5. **ألا يدخل نص الاختبار في التدريب.** دُسّ جملة الاختبار في المدونة النصية، تصِر الحيرة @leaked:4.
@@ -156,32 +160,32 @@ blocks:
       duplicates, and make your choices of order and $k$ on other held-out text.
     ar: |
       قد يتفق نموذجان في الشروط الأربعة الأولى وتبقى المقارنة ظالمة، لأن أحدهما رأى الإجابات. هذا هو
-      **تسرّب البيانات** (data leakage)، ويقع غالبًا بلا قصد: مقال مخزَّن مرتين، أو نموذج دُرّب على الإنترنت
-      واختُبر على نص منها.
+      **تسرّب البيانات** (data leakage)، ويقع غالبًا بلا قصد: مقال مخزَّن مرتين، أو نموذج دُرّب على
+      نصوص الإنترنت واختُبر على نص منها.
 
-      قد يفضح التسرّبَ الكبيرَ أن نتيجته أجمل من أن تُصدَّق، أما الصغير فيبدو تقدمًا لا غير.
+      قد ينكشف التسرّب الكبير لأن نتيجته لا تكاد تُصدَّق، أما الصغير فنحسبه تقدمًا.
       فاعزل مجموعة الاختبار *قبل* التدريب، وابحث عن النصوص المكررة، واختر
       الرتبة وقيمة $k$ على نص محجوز آخر.
 
   - id: forty-two
     type: question
     en: On one test text, model A has perplexity 42 with a vocabulary of 10,000 words. Model B has 170 with 60,000. Which is the better model?
-    ar: على نص اختبار واحد، حيرة النموذج (أ) 42 ومفرداته 10,000 كلمة، وحيرة النموذج (ب) 170 ومفرداته 60,000. أيهما أفضل؟
+    ar: على نص اختبار واحد، حيرة النموذج A تساوي 42 ومفرداته 10,000 كلمة، وحيرة النموذج B تساوي 170 ومفرداته 60,000. أيهما أفضل؟
     options:
       - text: {en: These figures cannot tell us., ar: لا تكفي هذه الأعداد للحكم.}
         right: yes
         why:
           en: A has an easier task, and may or may not be better too. Give both one vocabulary, and score them again.
-          ar: مهمة (أ) أسهل، وقد يكون مع ذلك أفضل وقد لا يكون. وحّد مفرداتهما ثم أعد القياس.
-      - text: {en: 'A, since its perplexity is lower.', ar: (أ)، لأن حيرته أدنى.}
+          ar: مهمة النموذج A أسهل، وقد يكون مع ذلك أفضل وقد لا يكون. وحّد مفرداتهما ثم أعد القياس.
+      - text: {en: 'A, since its perplexity is lower.', ar: النموذج A، لأن حيرته أدنى.}
         why:
           en: Lower wins only on the same task. A merges 50,000 of B’s words into one easy `<UNK>`.
-          ar: لا يفوز الأدنى إلا في المهمة نفسها. و(أ) يدمج 50,000 من كلمات (ب) في رمز واحد سهل هو `<UNK>`.
-      - text: {en: 'B, since it knows more words.', ar: (ب)، لأنه يعرف كلمات أكثر.}
+          ar: لا يفوز الأدنى إلا في المهمة نفسها. والنموذج A يدمج 50,000 من كلمات النموذج B في رمز واحد سهل هو `<UNK>`.
+      - text: {en: 'B, since it knows more words.', ar: النموذج B، لأنه يعرف كلمات أكثر.}
         why:
           en: That makes its task harder. It does not show that it does the task well.
           ar: هذا يجعل مهمته أصعب، ولا يثبت أنه يحسن أداءها.
-      - text: {en: 'B, once you divide each by its $V$.', ar: (ب)، بعد قسمة كل حيرة على $V$.}
+      - text: {en: 'B, once you divide each by its $V$.', ar: النموذج B، بعد قسمة كل حيرة على $V$.}
         why:
           en: Perplexity does not grow in proportion to $V$, since most added words are rare. No division repairs the comparison.
           ar: لا تتناسب الحيرة مع $V$، فمعظم الكلمات المضافة نادر. ولا تُصلح القسمة هذه المقارنة.

@@ -24,7 +24,7 @@ blocks:
       particular ticket from a drum of @a.inverse.
     ar: |
       قرأ نموذج لغة (language model) جملة من ثلاث كلمات، فأعطاها احتمالًا قدره @a.probability.
-      أهذا جيد؟ يصعب أن نستشعر الكسور الصغيرة، فقلها كما تقولها لصديق: *فرصة واحدة من @a.inverse*.
+      أهذا جيد؟ يصعب أن نتصور كسرًا بهذا الصغر، فعبّر عنه كما تحدّث صديقًا: *فرصة واحدة من @a.inverse*.
 
       بهذا تكون قد أنجزت الخطوة الأولى من حساب الحيرة (perplexity). لقد **قلبت** الاحتمال، أي
       قسمت 1 عليه. ومفاجأة النموذج بهذه الجملة كمفاجأتك لو سحبت بطاقة بعينها من صندوق عدد
@@ -72,12 +72,12 @@ blocks:
     title: {en: "Two models, one sentence", ar: نموذجان وجملة واحدة}
     en: |
       Model A gave our sentence @a.probability, which flips to @a.inverse. Model B reads the same
-      sentence and gives it @b.probability. Here is B’s whole calculation. Watch step 3; the last
-      step is the subject of the next lesson.
+      sentence and gives it @b.probability. Here is B’s whole calculation. Parts 1 and 2 only gather
+      the facts. The flip is part 3, and part 4 is the subject of the next lesson.
     ar: |
       أعطى النموذج A جملتنا الاحتمال @a.probability، ومقلوبه @a.inverse. وقرأ النموذج B الجملة
-      نفسها فأعطاها @b.probability. إليك حساب النموذج B كاملًا. انتبه إلى الخطوة الثالثة، أما
-      الأخيرة فهي موضوع الدرس التالي.
+      نفسها فأعطاها @b.probability. إليك حساب النموذج B كاملًا. الجزآن الأول والثاني للمعطيات فحسب،
+      والقلب هو الجزء الثالث، أما الرابع فموضوع الدرس التالي.
     example: b
     after:
       en: |
@@ -85,7 +85,7 @@ blocks:
         expected it more, so B is the better model here. On one test text, the **greatest
         probability** and the **least perplexity** always belong to the same model.
       ar: |
-        مقلوب النموذج B هو @b.inverse، ومقلوب النموذج A هو @a.inverse. الجملة وردت فعلًا، والنموذج
+        المقلوب @b.inverse عند النموذج B، مقابل @a.inverse عند النموذج A. الجملة وردت فعلًا، والنموذج
         B كان أكثر توقعًا لها، فهو الأفضل هنا. وعلى نص اختبار واحد، يكون صاحب **أعلى احتمال** هو
         دائمًا صاحب **أدنى حيرة**.
 
@@ -103,14 +103,14 @@ blocks:
   - id: length
     title: {en: Why we cannot stop here, ar: لماذا لا نتوقف هنا}
     en: |
-      Suppose a model gives every token, that is, every word or word piece, a probability of 0.1.
+      Suppose a model gives every token a probability of 0.1.
       Three tokens flip to @short.inverse. Six tokens flip to @long.inverse. The model has not
       become worse; the text has only become longer.
 
       So the flipped number still grows with length. [The second step](/lessons/nth-root) takes
       the length out.
     ar: |
-      افترض أن نموذجًا يعطي كل رمز (token)، أي كل كلمة أو جزء من كلمة، الاحتمال 0.1. فالمقلوب
+      افترض أن نموذجًا يعطي كل رمز (token) الاحتمال 0.1. فالمقلوب
       لثلاثة رموز هو @short.inverse، ولستة رموز هو @long.inverse. لم يصبح النموذج أسوأ، وإنما طال
       النص فحسب.
 
@@ -144,7 +144,7 @@ blocks:
       - text: '400'
         why:
           en: That reverses the digits. Test it by multiplying, since a number times its flip is 1, and 400 × 0.004 = 1.6.
-          ar: هذا عكس لترتيب الأرقام. اختبره بالضرب، فحاصل ضرب العدد في مقلوبه 1، بينما 400 × 0.004 = 1.6.
+          ar: هذا عكس لترتيب الأرقام. اختبره بالضرب، فحاصل ضرب العدد في مقلوبه 1، أما هنا فالناتج 400 × 0.004 = 1.6.
       - text: '−0.004'
         why:
           en: That changes the sign. A flipped probability is never negative, and never below 1.
@@ -173,13 +173,13 @@ blocks:
   - id: longer-text
     type: question
     en: One model flips to 1000 on a headline and to a billion on a paragraph. Did it predict the paragraph worse?
-    ar: بلغ المقلوب عند نموذج 1000 على عنوان خبر، ومليارًا على فقرة. هل كان تنبؤه بالفقرة أسوأ؟
+    ar: بلغ مقلوب الاحتمال عند أحد النماذج 1000 على عنوان خبر، ومليارًا على فقرة. هل كان تنبؤه بالفقرة أسوأ؟
     options:
       - text: {en: We cannot tell from the flips., ar: لا يكفي المقلوبان للحكم.}
         right: yes
         why:
-          en: Every extra token multiplies in another factor, so a longer text flips to a larger number even when each token is predicted just as well.
-          ar: كل رمز زائد يضيف عاملًا إلى حاصل الضرب، فيكبر مقلوب النص الأطول حتى لو كان التنبؤ بكل رمز بالجودة نفسها.
+          en: Every extra token multiplies the flip again, so a longer text flips to a larger number even when each token is predicted just as well.
+          ar: مع كل رمز زائد يُضرب المقلوب في عدد جديد، فيكبر مقلوب النص الأطول حتى لو كان التنبؤ بكل رمز بالجودة نفسها.
       - text: {en: "Yes, a million times worse.", ar: نعم، أسوأ بمليون مرة.}
         mistake: no-root
         why:

@@ -29,12 +29,13 @@ blocks:
       This is **underflow**. The model did nothing wrong; the arithmetic ran out of room.
     ar: |
       أعطِ كل رمز (token) في نصٍّ الاحتمال 0.1، تكن الحيرة (perplexity) @kept. والآن دع الحاسوب
-      يضرب. إن لعدده المعتاد، وهو **العدد العائم** (float) ذو 64 بتًا، حدًا لا يصغر بعده. فبعد 323
+      يُجري الضرب. إنه يخزّن الكسور عادةً بالفاصلة العائمة في 64 بتًا، ولهذا **العدد
+      العائم** (float) حدٌّ لا ينزل عنه. فبعد 323
       رمزًا يبلغ حاصل الضرب نحو @last.probability:1. وعند الرمز
       رقم @kept.n، أي بعد صفحة تقريبًا، يصير @gone.probability تمامًا، وتخرج الحيرة @gone.
 
       يسمى هذا **تجاوز السعة السفلي** (underflow): تنهار القيمة إلى الصفر. لم يخطئ النموذج، وإنما
-      ضاق الحساب عن العدد.
+      عجز الحاسوب عن تمثيل عدد بهذا الصغر.
 
   - id: logs
     title: {en: Keep only the exponent, ar: احتفظ بالأس وحده}
@@ -43,13 +44,13 @@ blocks:
       answers the question: *to what power must I raise the base to get this number?* A probability
       of 1 has log 0, and smaller ones have negative logs.
 
-      When powers multiply, their exponents add. So logs turn a tiny product into a comfortable sum:
+      When powers of one base multiply, their exponents add. So logs turn a tiny product into a comfortable sum:
     ar: |
-      العدد 0.001 هو $10^{-3}$. وهذا الأس، أي −3، هو **لوغاريتمه** (logarithm) للأساس 10.
+      العدد 0.001 هو $10^{-3}$. وهذا الأس (exponent)، أي −3، هو **لوغاريتمه** (logarithm) للأساس 10.
       فاللوغاريتم جواب السؤال: *إلى أي أس أرفع الأساس لأحصل على هذا العدد؟* لوغاريتم الاحتمال 1
       صفر، ولوغاريتم ما دونه سالب.
 
-      وعند ضرب القوى تُجمع أسسها. وهكذا يحوّل اللوغاريتم حاصل الضرب الضئيل إلى مجموع مريح:
+      وعند ضرب قوى الأساس الواحد تُجمع أسسها. وهكذا يحوّل اللوغاريتم حاصل الضرب الضئيل إلى مجموع سهل:
     formula: $0.1 \times 0.01 \times 0.001$ $= 10^{-1-2-3}$ $= 10^{@tenths.log_sum}$
 
   - id: recipe
@@ -67,7 +68,7 @@ blocks:
     ar: |
       ولكل خطوة في طريقتنا نظير أسهل في **فضاء اللوغاريتم** (log space):
 
-      | كنا | وصرنا | هنا |
+      | كنا | وصرنا | في مثالنا |
       |---|---|---|
       | نضرب | نجمع | @tenths.log_sum |
       | نقلب | نغيّر الإشارة | 6 |
@@ -102,17 +103,18 @@ blocks:
         is a glimpse of [the next lesson](/lessons/entropy).
       ar: |
         تحقّق بالطريقة القديمة: حاصل الضرب @four.probability، ومقلوبه @four.inverse، وجذره الرابع
-        @four. (إن حصلت على @square:3 فقد أخذت الجذر التربيعي.) أما سطر البتات فلمحة من
+        @four. (إن حصلت على @square:3 فقد أخذت الجذر التربيعي.) أما سطر البتات (bits) فلمحة من
         [الدرس التالي](/lessons/entropy).
 
   - id: underflow
     type: figure
-    title: {en: Break a real float, ar: اكسر عددًا عائمًا حقيقيًا}
+    title: {en: Break a real float, ar: ادفع العدد العائم إلى الانهيار}
     en: |
       The first column really multiplies floats, one by one. Lengthen the text until it breaks.
       Does a smaller probability break it sooner?
     ar: |
-      العمود الأول يضرب أعدادًا عائمة حقيقية، واحدًا بعد واحد. أطِل النص حتى ينهار. هل يعجّل
+      في العمود الأول يضرب الحاسوب الأعداد العائمة فعلًا، واحدًا بعد واحد. أطِل النص حتى ينهار حاصل
+      الضرب. هل يعجّل
       الاحتمال الأصغر بانهياره؟
     controls:
       n: {label: {en: Tokens, ar: عدد الرموز}, min: 4, max: 500, step: 4, value: 300, shows: $N = @n$}
@@ -147,7 +149,7 @@ blocks:
           - {label: {en: True product, ar: حاصل الضرب الحقيقي}, value: added.probability}
     caption:
       en: With $N = @n$, multiplying gives @multiplied:4 and logs give @added:4. If the solid line drops to the floor, the float has become 0.
-      ar: عندما $N = @n$ يعطي الضرب @multiplied:4، وتعطي اللوغاريتمات @added:4. وإذا سقط الخط المتصل إلى القاع فقد صار العدد العائم صفرًا.
+      ar: عند $N = @n$ يعطي الضرب @multiplied:4، وتعطي اللوغاريتمات @added:4. وإذا سقط الخط المتصل إلى القاع فقد صار العدد العائم صفرًا.
 
   - id: trap
     type: trap
@@ -176,14 +178,17 @@ blocks:
           en: The sum is @quiz.log_sum, the mean loss is @quiz.loss, and $2^3 @=quiz$.
           ar: المجموع @quiz.log_sum، ومتوسط الخسارة @quiz.loss، و$2^3 @=quiz$.
       - text: '@quiz.loss'
+        mistake: stop-at-bits
         why:
           en: That is the mean loss, which is still a log. Raise 2 to it.
           ar: هذا متوسط الخسارة، وهو ما زال لوغاريتمًا. ارفع 2 إليه.
       - text: '@quiz_mixed:3'
+        mistake: log2-then-e
         why:
           en: That is $e^3$. These logs are in base 2, so the way back is $2^3$.
           ar: هذه قيمة $e^3$. واللوغاريتمات هنا للأساس 2، فطريق العودة $2^3$.
       - text: '@quiz_signed:3'
+        mistake: no-flip
         why:
           en: That is $2^{-3}$. You kept the minus sign, which is to forget the flip.
           ar: هذه قيمة $2^{-3}$. أبقيت إشارة السالب، وهذا نسيان للقلب.
@@ -191,7 +196,7 @@ blocks:
   - id: zero
     type: question
     en: A model gives one token of a long text a probability of exactly 0. Does working in log space make the perplexity finite?
-    ar: أعطى نموذج أحد رموز نص طويل احتمالًا يساوي الصفر تمامًا. هل يجعل العمل في فضاء اللوغاريتم الحيرة عددًا منتهيًا؟
+    ar: أعطى نموذجٌ أحد رموز نص طويل احتمالًا يساوي الصفر تمامًا. هل يجعل العمل في فضاء اللوغاريتم الحيرة عددًا منتهيًا؟
     options:
       - text: {en: "No, the log of 0 is minus infinity.", ar: لا، فلوغاريتم الصفر سالب ما لا نهاية.}
         right: yes
@@ -213,8 +218,8 @@ blocks:
 
   - id: which-base
     type: question
-    en: Two students score the same model on the same text. One uses base 2 throughout, and the other base $e$. What do they find?
-    ar: قيّم طالبان النموذج نفسه على النص نفسه. التزم أحدهما الأساس 2، والتزم الآخر الأساس $e$. ماذا يجدان؟
+    en: Two students score the same model on the same text. One uses base 2 throughout, and the other base $e$. Each reports a mean loss and a perplexity. What do they find?
+    ar: قيّم طالبان النموذج نفسه على النص نفسه. التزم أحدهما الأساس 2، والتزم الآخر الأساس $e$، ثم قارنا متوسط الخسارة والحيرة. ماذا يجدان؟
     options:
       - text: {en: Only their mean losses differ., ar: يختلف متوسط الخسارة وحده.}
         right: yes
@@ -244,4 +249,4 @@ cards:
     front: {en: "What does log space cure, and what does it not?", ar: ما الذي يعالجه فضاء اللوغاريتم، وما الذي لا يعالجه؟}
     back:
       en: It cures underflow, where a tiny product collapses to 0. It does not cure a probability that really is 0.
-      ar: يعالج تجاوز السعة السفلي، أي انهيار حاصل الضرب الضئيل إلى الصفر. ولا يعالج احتمالًا هو صفر حقًا.
+      ar: يعالج تجاوز السعة السفلي، أي انهيار حاصل الضرب الضئيل إلى الصفر. ولا يعالج احتمالًا يساوي الصفر حقًا.

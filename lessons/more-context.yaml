@@ -45,11 +45,12 @@ blocks:
       [just as before](/lessons/bigram-by-hand), with a row for each two-token history. So why not
       order 10?
     ar: |
-      خمّن الكلمة التالية: `… من`. لا أمل. والآن: `… فنجانًا من`. كلمة واحدة زادت في **السياق**
+      خمّن الكلمة التالية: `… من`. لا سبيل إلى ذلك. والآن: `… فنجانًا من`. كلمة واحدة زادت في **السياق**
       (context)، فصارت مئات الخيارات بضعة خيارات.
 
-      العدد $n$ في نموذج متتاليات الكلمات (n-gram) هو **رتبته** (order). فأحادي الكلمة (unigram) رتبته 1
-      ولا يرى سياقًا، وثنائي الكلمات (bigram) يرى رمزًا (token) واحدًا، و**ثلاثي الكلمات** (trigram) رتبته 3
+      العدد $n$ في نموذج متتاليات الكلمات (n-gram) هو **رتبته** (order). فالنموذج الأحادي
+      الكلمة (unigram) رتبته 1
+      ولا يرى سياقًا، والثنائي الكلمات (bigram) يرى رمزًا (token) واحدًا، و**الثلاثي الكلمات** (trigram) رتبته 3
       ويرى رمزين. ويُدرَّب [كما سبق تمامًا](/lessons/bigram-by-hand)، بصف لكل سياق من رمزين. فلماذا لا نجعل
       الرتبة 10؟
 
@@ -58,7 +59,8 @@ blocks:
     en: |
       Jurafsky and Martin (*Speech and Language Processing*, 3rd edition draft, chapter 3) report
       three models trained on 38 million words of the Wall Street Journal, with a vocabulary of
-      @wsj_v words, and tested on the same unseen text.
+      @wsj_v words, and tested on the same unseen text. The unigram scores @wsj_one, the
+      bigram @wsj_two and the trigram @wsj_three.
 
       The first word of context divides the perplexity by @first_gain:2. The second divides it by
       only @second_gain:2. **More context helps, by less each time.**
@@ -67,13 +69,14 @@ blocks:
       knowing which words are common is @over_uniform:3 times better.
     ar: |
       يورد جورافسكي ومارتن (*Speech and Language Processing*، مسودة الطبعة الثالثة، الفصل 3) نتائج ثلاثة
-      نماذج دُرّبت على 38 مليون كلمة من صحيفة وول ستريت جورنال، بمفردات حجمها @wsj_v، واختُبرت على نص
-      واحد لم تره.
+      نماذج دُرّبت على 38 مليون كلمة من صحيفة وول ستريت جورنال، بمفردات حجمها @wsj_v، واختُبرت على
+      نص واحد لم تره. فكانت الحيرة (perplexity) @wsj_one للأحادي، و@wsj_two للثنائي، و@wsj_three للثلاثي.
 
-      الكلمة الأولى من السياق تقسم الحيرة (perplexity) على @first_gain:2، والثانية لا تقسمها إلا على
+      الكلمة الأولى من السياق تقسم الحيرة على @first_gain:2، والثانية لا تقسمها إلا على
       @second_gain:2. **زيادة السياق تفيد، وفائدتها تقل كل مرة.**
 
-      وحتى أحادي الكلمة بعيد عن التخمين الأعمى. فحيرة النموذج المنتظم @wsj_v، أي إن مجرد معرفة الكلمات
+      وحتى النموذج الأحادي أفضل كثيرًا من التخمين الأعمى. فحيرة النموذج المنتظم (uniform) @wsj_v، أي
+      إن مجرد معرفة الكلمات
       الشائعة يقسم الحيرة على @over_uniform:3.
     charts:
       - type: bars
@@ -92,9 +95,9 @@ blocks:
       on `This is my cat`. The unigram model scores @one:3 and the bigram model @two:3. So far, so
       good. Here is the trigram model, whose first guess has only `<s>` to look back on.
     ar: |
-      درّب الآن على [جملنا الأربع](/lessons/bigram-by-hand#corpus) من غير تنعيم، واختبر على
-      `هذا هو قط الراعي`. حيرة أحادي الكلمة @one:3، وحيرة ثنائي الكلمات @two:3. كل شيء حسن حتى الآن. وهذا
-      ثلاثي الكلمات، وليس قبل تخمينه الأول إلا `<s>`.
+      درّب الآن على [جملنا الأربع](/lessons/bigram-by-hand#corpus) من غير تنعيم (smoothing)، واختبر على
+      `هذا هو قط الراعي`. حيرة النموذج الأحادي @one:3، وحيرة الثنائي @two:3، وهذا ما توقعناه. وإليك
+      حساب الثلاثي، وليس قبل تخمينه الأول إلا `<s>`.
     example: three
     charts:
       - {type: factors, example: three, each_language: yes}
@@ -123,7 +126,7 @@ blocks:
       Even if no trigram came twice, 38 million words could fill only one cell in about @rarity:2. This is
       **sparsity**: the longer the n-gram, the likelier that training never saw it.
     ar: |
-      كل خانة في الجدول احتمال على النموذج أن يتعلمه، ويسمى **مَعلَمة** (parameter)، وكلما زادت الرتبة واحدًا
+      كل خانة في الجدول احتمالٌ يجب أن يتعلمه النموذج، ويسمى **مَعلَمة** (parameter)، وكلما زادت الرتبة واحدًا
       ضُرب عدد الخانات في $V$. فبمفردات الصحيفة:
 
       | الرتبة | عدد الخانات |
@@ -143,9 +146,10 @@ blocks:
       every tenth sentence of a small corpus about food and the kitchen. Raise the order. Where does
       the held-out curve stop falling? Then try add-one [smoothing](/lessons/zeros-and-smoothing).
     ar: |
-      لنميّز بينهما نستبعد بعض النص من التدريب، وهو **البيانات المحجوزة** (held-out data). حجزنا هنا جملة
-      من كل عشر في مدونة نصية صغيرة عن الطعام والمطبخ. ارفع الرتبة. أين يكفّ منحنى النص المحجوز عن
-      الهبوط؟ ثم جرّب [تنعيم](/lessons/zeros-and-smoothing) لابلاس.
+      للتمييز بين التعلّم والحفظ نستبعد بعض النص من التدريب، وهو **البيانات
+      المحجوزة** (held-out data). حجزنا هنا جملة
+      من كل عشر في مدونة نصية (corpus) صغيرة عن الطعام والمطبخ. ارفع الرتبة. أين يكفّ منحنى النص المحجوز عن
+      الهبوط؟ ثم جرّب [تنعيم](/lessons/zeros-and-smoothing) لابلاس (add-one).
     controls:
       order: {label: {en: Order, ar: الرتبة}, min: 1, max: 6, value: 2, shows: $n = @order$}
       smoothing:
@@ -183,7 +187,7 @@ blocks:
           - {label: {en: Training text, ar: نص التدريب}, value: trained}
     caption:
       en: At order @order the model scores @trained:3 on its training text and @held:3 on held-out text, where @unsmoothed.zeros of the @held.n n-grams are new to it.
-      ar: عند الرتبة @order تبلغ الحيرة @trained:3 على نص التدريب و@held:3 على النص المحجوز. وعدد متتالياته الجديدة على النموذج @unsmoothed.zeros من @held.n.
+      ar: عند الرتبة @order تبلغ الحيرة @trained:3 على نص التدريب و@held:3 على النص المحجوز. وعدد متتالياته التي لم يرها النموذج @unsmoothed.zeros من @held.n.
     lab: held
 
   - id: trap
@@ -198,7 +202,8 @@ blocks:
       better there, which is called **overfitting**. Choose the order on held-out text.
     ar: |
       قد تقرأ أن زيادة السياق تخفض الحيرة دائمًا. وهذا لا يصح إلا **مع بيانات كافية**. ففي الرسم يستقر
-      منحنى الاستيفاء الخطي ثم يرتفع قليلًا، وتنعيم لابلاس أسوأ عند الرتبة 2 منه عند الرتبة 1، لأنه يفرّط في
+      منحنى الاستيفاء الخطي (linear interpolation) ثم يرتفع قليلًا، وتنعيم لابلاس أسوأ عند الرتبة 2
+      منه عند الرتبة 1، لأنه يفرّط في
       معظم كتلة كل صف قليل التكرارات.
 
       ولن يدلك نص التدريب على موضع التوقف، فالنموذج الذي يحفظ يبدو عليه أفضل فأفضل، ويسمى هذا **فرط
@@ -207,7 +212,7 @@ blocks:
   - id: best
     type: question
     en: On one test set, with one vocabulary, three models have perplexities of @wsj_one, @wsj_two and @wsj_three. Which predicts the text best?
-    ar: على مجموعة اختبار واحدة وبمفردات واحدة، بلغت حيرة ثلاثة نماذج @wsj_one و@wsj_two و@wsj_three. أيها أحسن تنبؤًا بالنص؟
+    ar: على مجموعة اختبار (test set) واحدة وبمفردات واحدة، بلغت حيرة ثلاثة نماذج @wsj_one و@wsj_two و@wsj_three. أيها أحسن تنبؤًا بالنص؟
     options:
       - text: '@wsj_three'
         right: yes
@@ -215,6 +220,7 @@ blocks:
           en: It is torn among the fewest options, so it gave the test text the greatest probability.
           ar: هو المتردد بين أقل عدد من الخيارات، فهو الذي أعطى نص الاختبار أكبر احتمال.
       - text: '@wsj_one'
+        mistake: highest-is-best
         why:
           en: You read it as a mark. Perplexity counts the options that a model is torn among, so lower is better.
           ar: قرأتها كما تُقرأ درجة امتحان. والحيرة عدد الخيارات التي يتردد النموذج بينها، فالأدنى أفضل.
@@ -268,16 +274,16 @@ blocks:
   - id: remember
     type: summary
     en: With enough data, a higher order lowers perplexity, by less each time. The cost is more parameters and sparser counts, so let held-out text choose the order.
-    ar: مع بيانات كافية تخفض الرتبة الأعلى الحيرة، بمقدار يقل كل مرة. وثمن ذلك معلمات أكثر وتكرارات أندر، فدع النص المحجوز يختار الرتبة.
+    ar: مع بيانات كافية تخفض الرتبة الأعلى الحيرة، بمقدار يقل كل مرة. وثمن ذلك مَعلَمات أكثر وتكرارات أندر، فدع النص المحجوز يختار الرتبة.
 
 cards:
   - id: order
     front: {en: What does a higher n-gram order do to perplexity?, ar: ما أثر رفع رتبة النموذج في الحيرة؟}
     back:
       en: With enough data it lowers it, by less each time. With too little, sparsity raises it on new text.
-      ar: يخفضها إذا كفت البيانات، بمقدار يقل كل مرة. فإن قلّت رفعتها ندرة البيانات على النص الجديد.
+      ar: يخفضها إذا كفت البيانات، بمقدار يقل كل مرة. أما إذا قلّت فترتفع الحيرة على النص الجديد بسبب ندرة البيانات.
   - id: wsj
-    front: {en: 'What do unigram, bigram and trigram models score on the Wall Street Journal?', ar: ما حيرة النماذج الأحادي والثنائي والثلاثي على نصوص وول ستريت جورنال؟}
+    front: {en: 'What do unigram, bigram and trigram models score on the Wall Street Journal?', ar: ما حيرة كلٍّ من النموذج الأحادي والثنائي والثلاثي على نصوص وول ستريت جورنال؟}
     back:
       en: '@wsj_one, @wsj_two and @wsj_three, as Jurafsky and Martin report: gains of @first_gain:2 and then @second_gain:2 times.'
       ar: '@wsj_one و@wsj_two و@wsj_three كما يورد جورافسكي ومارتن، أي قسمة على @first_gain:2 ثم على @second_gain:2.'

@@ -43,26 +43,26 @@ blocks:
       رمز (token) قد يأتي تاليًا.
 
       والتدريب ضبط لتلك الأعداد حتى تنخفض **الخسارة** (loss)، وهي
-      [متوسط الخسارة](/lessons/log-space) الذي تعرفه. وتُحسب في الغالب الأعم باللوغاريتم الطبيعي،
-      فتكون وحدتها **النات** (nat)، كما أن البت وحدة الأساس 2. فلم يبقَ عليك من حساب الحيرة
+      [متوسط الخسارة](/lessons/log-space) الذي تعرفه. وتُحسب في الغالب الأعم باللوغاريتم الطبيعي (ln)،
+      فتكون وحدتها **النات** (nat)، لا البت (bit). فلم يبقَ عليك من حساب الحيرة
       (perplexity) إلا خطوته الأخيرة.
 
   - id: loss
     type: example
     title: {en: From loss to perplexity, ar: من الخسارة إلى الحيرة}
     en: A training program tests its model on unseen text, and prints `eval_loss = 4.2572`.
-    ar: اختبر برنامج تدريب نموذجه على نص لم يره، ثم طبع `eval_loss = 4.2572`.
+    ar: اختبر أحد برامج التدريب نموذجه على نص لم يره، ثم طبع `eval_loss = 4.2572`.
     example: run
     show: logs
 
   - id: trap
     type: trap
-    title: {en: 2 to the loss, ar: رفع 2 إلى الخسارة}
+    title: {en: 2 to the loss, ar: الأساس 2 في غير موضعه}
     en: |
       The textbook says $2^H$, so it is tempting to raise 2 to the loss. That turns a perplexity of
       @run:4 into a flattering @wrong_base:4. The 2 is for bits. A loss in nats needs $e$.
     ar: |
-      في الكتاب $2^H$، فقد يغريك أن ترفع 2 إلى الخسارة. وبذلك تتحول حيرة قدرها @run:4 إلى
+      صيغة الكتاب $2^H$، فقد يغريك أن تجعل الخسارة أسًّا للعدد 2. وبذلك تتحول حيرة قدرها @run:4 إلى
       @wrong_base:4، فيبدو النموذج أفضل مما هو. الأساس 2 للبتات، أما الخسارة بالنات فأساسها $e$.
     formula: $e^{@run.loss} @=run:4,$ $\quad 2^{@run.loss} @=wrong_base:4$
 
@@ -78,8 +78,8 @@ blocks:
       or a plain list of log-probabilities.
     ar: |
       تخاطب البرامج النموذج عبر **واجهة برمجية** (API)، وكثيرًا ما تعيد هذه الواجهة **لوغاريتم
-      احتمال** كل رمز (log-probability)، وهو لوغاريتم طبيعي. الأعداد أدناه موضوعة للتمثيل. وكلما
-      اشتد لون الرمز زاد [مقدار مفاجأته](/lessons/entropy)، وهو معروض بالبت (والنات نحو 1.44 بت).
+      احتمال** كل رمز (log-probability)، وهو لوغاريتم طبيعي. والأعداد أدناه افتراضية للتوضيح. وكلما
+      اشتد لون الرمز زاد [مقدار مفاجأته](/lessons/entropy) (surprisal)، وهو معروض بالبت (والنات نحو 1.44 بت).
 
       غيّر −9.2 إلى −0.9، وانظر ما يفعله رمز واحد بالنتيجة. ثم الصق ردًا حقيقيًا، أو قائمة
       بلوغاريتمات الاحتمالات.
@@ -129,7 +129,7 @@ blocks:
       دفعة 10 رموز خسارتها 4، وفي أخرى 90 رمزًا خسارتها 2.
 
       المتوسط البسيط، وهو @unweighted.loss، يعطي حيرة قدرها @unweighted:3. لكن
-      [لكل رمز صوتًا واحدًا](/lessons/counting-tokens#trap). فزِن كل خسارة بعدد رموزها المعدودة،
+      [لكل رمز صوتًا واحدًا](/lessons/counting-tokens#trap). فزِن كل خسارة بعدد الرموز التي حُسبت عليها،
       ولا ترفع $e$ إلا في النهاية، تجد الحيرة @weighted:3.
     formula: $\dfrac{10 \times 4 + 90 \times 2}{100} @=weighted.loss$
 
@@ -147,10 +147,12 @@ blocks:
 
       The second looks far better, and predicted no better at all. For a fair figure, divide by
       something that the cutting cannot change: the text’s size in **bytes**, as stored in UTF-8.
-      That size is @coarse.bytes, so both models score @fine.bits_per_byte:3 **bits per byte**.
+      An English letter or a space takes one byte, which makes @coarse.bytes here, so both models
+      score @fine.bits_per_byte:3 **bits per byte**.
     ar: |
       تقطّع النماذج العصبية الكلمات النادرة إلى **وحدات فرعية** (subwords)، ولكل نموذج طريقته في
-      التقطيع. فهذا يقرأ «وسيكتبونها» `وسيكتبون` `ها`، وذاك يقرؤها `و` `س` `يكتبون` `ها`. افترض أنهما
+      التقطيع (tokenization). فهذا يقرأ «وسيكتبونها» `وسيكتبون` `ها`، وذاك
+      يقرؤها `و` `س` `يكتبون` `ها`. افترض أنهما
       أعطياها الاحتمال نفسه، $2^{-24}$، أي 24 بتًا من المفاجأة.
 
       | الرموز | البتات لكل رمز | $\PP$ |
@@ -159,7 +161,8 @@ blocks:
       | @fine.n | @fine.bits | @fine |
 
       يبدو الثاني أفضل بكثير، وتنبؤه ليس أفضل في شيء. وللإنصاف اقسم على ما لا يغيّره التقطيع، وهو
-      حجم النص **بالبايت** (byte) في ترميز UTF-8. حجمه هنا @coarse.bytes، فعدد **البتات لكل بايت**
+      حجم النص **بالبايت** (byte) في ترميز UTF-8. يشغل الحرف العربي بايتين، فالحجم
+      هنا @coarse.bytes، وعدد **البتات لكل بايت**
       (bits per byte) عند النموذجين كليهما @fine.bits_per_byte:3.
     formula: $\dfrac{24}{@coarse.bytes} @=coarse.bits_per_byte:3$
 
@@ -174,14 +177,17 @@ blocks:
           en: The mean loss is @api.loss nats, and $e^2 @=api:3$.
           ar: متوسط الخسارة بالنات @api.loss، و$e^2 @=api:3$.
       - text: '@api_bits'
+        mistake: ln-then-2
         why:
           en: That is $2^2$, which treats nats as bits. Natural logs need $e$.
           ar: هذه قيمة $2^2$، وفيها عاملت النات معاملة البت. اللوغاريتم الطبيعي أساسه $e$.
       - text: '@api.loss'
+        mistake: stop-at-nats
         why:
           en: That is the loss. One step is left, which is to raise $e$ to it.
           ar: هذه هي الخسارة. بقيت خطوة واحدة، وهي أن ترفع $e$ إليها.
       - text: '@api.inverse:3'
+        mistake: no-root
         why:
           en: That is $e^6$, the flip for the whole text. Divide the sum by $N = 3$ first.
           ar: هذه قيمة $e^6$، وهي مقلوب احتمال النص كله. اقسم المجموع أولًا على $N = 3$.
@@ -197,10 +203,12 @@ blocks:
           en: The losses total 200 + 1200 = 1400, over 400 tokens.
           ar: مجموع الخسائر 200 + 1200 = 1400، نقسمه على 400 رمز.
       - text: $e^{3}$
+        mistake: mean-of-losses
         why:
           en: That gives each batch one vote. The second has three times the tokens.
           ar: أعطيت كل دفعة صوتًا واحدًا، ورموز الثانية ثلاثة أمثال رموز الأولى.
       - text: $(e^2 + e^4)/2$
+        mistake: mean-of-perplexities
         why:
           en: That averages two perplexities. Average the losses, by tokens, and raise $e$ once.
           ar: هذا متوسط حيرتين. خذ متوسط الخسارة موزونًا بالرموز، ثم ارفع $e$ مرة واحدة.
@@ -212,7 +220,7 @@ blocks:
   - id: tokenizers
     type: question
     en: Two models cut the same test text into different subwords. Which figure compares them fairly?
-    ar: يقطّع نموذجان نص الاختبار نفسه إلى وحدات فرعية مختلفة. أي مقياس يقارن بينهما بإنصاف؟
+    ar: يقطّع نموذجان نصَّ الاختبار نفسه إلى وحدات فرعية مختلفة. أي مقياس يقارن بينهما بإنصاف؟
     options:
       - text: {en: Bits per byte., ar: البتات لكل بايت.}
         right: yes
@@ -231,7 +239,7 @@ blocks:
   - id: remember
     type: summary
     en: Raise $e$ to a loss in nats, after weighting batches by their tokens. When models cut the text differently, compare bits per byte.
-    ar: ارفع $e$ إلى الخسارة المقيسة بالنات، بعد أن تزن الدفعات بعدد رموزها. وإذا اختلف تقطيع النص فقارن بالبتات لكل بايت.
+    ar: اجعل الخسارة المقيسة بالنات أسًّا للعدد $e$، بعد أن تزن الدفعات بعدد رموزها. وإذا اختلف تقطيع النص فقارن بالبتات لكل بايت.
     formula: $\PP = e^{\mathrm{loss}}$
 
 cards:
@@ -239,7 +247,7 @@ cards:
     front: {en: How do you turn a neural model’s loss into a perplexity?, ar: كيف تحوّل خسارة نموذج عصبي إلى حيرة؟}
     back:
       en: Raise $e$ to it, not 2, since the loss is a mean in nats.
-      ar: ارفع إليها $e$، لا 2، لأن الخسارة متوسط مقيس بالنات.
+      ar: اجعلها أسًّا للعدد $e$، لا للعدد 2، لأن الخسارة متوسط مقيس بالنات.
   - id: bits-per-byte
     front: {en: How do you compare models whose subwords differ?, ar: كيف تقارن بين نماذج تختلف وحداتها الفرعية؟}
     back:

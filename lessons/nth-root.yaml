@@ -23,7 +23,8 @@ blocks:
       [flipped](/lessons/flip), that is 10 × 10 × 10 = @tenths.inverse. But at no point did the
       model face @tenths.inverse options. It faced ten, three times over.
 
-      To get the ten back, ask: *which number, used three times as a factor, makes
+      Numbers that are multiplied together are called **factors**. To get the ten back, ask: *which
+      number, used three times as a factor, makes
       @tenths.inverse?* The answer is the third root, or cube root. It is the model’s
       **perplexity**, written $\PP$.
     ar: |
@@ -31,7 +32,8 @@ blocks:
       و[القلب](/lessons/flip) نحصل على 10 × 10 × 10 = @tenths.inverse. لكن النموذج لم يقف قط أمام
       @tenths.inverse خيار، وإنما وقف أمام عشرة خيارات ثلاث مرات.
 
-      لاستعادة العشرة اسأل: *ما العدد الذي إذا تكرر عاملًا ثلاث مرات أعطى @tenths.inverse؟* الجواب
+      تسمى الأعداد التي يُضرب بعضها في بعض **عوامل** (factors). ولاستعادة العشرة اسأل: *ما العدد
+      الذي إذا تكرر عاملًا ثلاث مرات أعطى @tenths.inverse؟* الجواب
       هو الجذر الثالث، أي التكعيبي. وهذه هي **حيرة** النموذج (perplexity)، ونرمز لها بـ$\PP$.
     formula: $\PP = \sqrt[3]{@tenths.inverse} @=tenths$
 
@@ -97,21 +99,26 @@ blocks:
     type: trap
     title: {en: The wrong N, ar: الخطأ في تحديد N}
     en: |
-      $N$ is the number of tokens that the model **scored**. Three other numbers get mistaken for it:
+      $N$ is the number of tokens that the model **scored**, that is, gave a probability to. Three
+      other numbers get mistaken for it:
 
       - **2**, because a calculator’s root key is the square root.
-      - **The n of n-gram.** A [trigram](/lessons/chain-rule#bigram) model looks at three words at a time, but on ten tokens it still needs the tenth root.
+      - **The n of n-gram.** [Later](/lessons/chain-rule#bigram) you will meet *n-gram* models,
+        which look at n words at a time. A *trigram* model looks at three, but on ten tokens it
+        still needs the tenth root.
       - **The vocabulary size**, $V$. That counts the words the model knows, not those in the text.
 
       Nor is a root a division: $@four.inverse \div 4 @=divided:5$, not @four.
     ar: |
       $N$ هو عدد الرموز التي **قدّر** النموذج احتمالها. وكثيرًا ما تلتبس به ثلاثة أعداد أخرى:
 
-      - **العدد 2**، لأن زر الجذر في الآلة الحاسبة للجذر التربيعي.
-      - **رتبة النموذج**، أي n في n-gram. فالنموذج [الثلاثي](/lessons/chain-rule#bigram) (trigram) ينظر إلى ثلاث كلمات في كل مرة، لكنه على عشرة رموز يحتاج إلى الجذر العاشر.
+      - **العدد 2**، لأن زر الجذر في الآلة الحاسبة يعطي الجذر التربيعي.
+      - **رتبة النموذج**، أي n في n-gram. ستتعرف [لاحقًا](/lessons/chain-rule#bigram) على نماذج تنظر في
+        كل مرة إلى كلمات عددها n. فالنموذج *الثلاثي الكلمات* (trigram) ينظر إلى ثلاث، لكنه على عشرة
+        رموز يحتاج إلى الجذر العاشر.
       - **حجم المفردات** (vocabulary size) $V$، فهو عدد الكلمات التي يعرفها النموذج، لا عدد كلمات النص.
 
-      والجذر ليس قسمة كذلك: $@four.inverse \div 4 @=divided:5$، لا @four.
+      ثم إن الجذر ليس قسمة: $@four.inverse \div 4 @=divided:5$، لا @four.
 
   - id: try
     type: calculator
@@ -183,18 +190,18 @@ blocks:
           ar: هذا كل ما نعرفه. تصلح لذلك أربعة عوامل كل منها 0.2، ويصلح أيضًا 0.8 × 0.05 × 0.4 × 0.1، فحيرته كذلك @uneven.
       - text: {en: Each one of them is 0.2., ar: كل واحد منها يساوي 0.2.}
         why:
-          en: 0.2 is only their geometric mean. The probabilities 0.8, 0.05, 0.4 and 0.1 give the same perplexity.
-          ar: العدد 0.2 هو متوسطها الهندسي (geometric mean) فحسب. فالاحتمالات 0.8 و0.05 و0.4 و0.1 تعطي الحيرة نفسها.
-      - text: {en: Together they add up to 1., ar: مجموعها معًا يساوي 1.}
+          en: 0.2 is only a kind of average of them, the geometric mean. The probabilities 0.8, 0.05, 0.4 and 0.1 give the same perplexity.
+          ar: ليس 0.2 إلا نوعًا من المتوسط لها، هو المتوسط الهندسي (geometric mean). فالاحتمالات 0.8 و0.05 و0.4 و0.1 تعطي الحيرة نفسها.
+      - text: {en: Together they add up to 1., ar: مجموعها كلها يساوي 1.}
         mistake: sum-not-product
         why:
           en: The options for one token add up to 1. These four belong to four different tokens, and are multiplied.
-          ar: ما يساوي مجموعه 1 هو احتمالات الخيارات لرمز واحد. أما هذه فلأربعة رموز مختلفة، ونحن نضربها ولا نجمعها.
+          ar: احتمالات خيارات الرمز الواحد هي التي مجموعها 1. أما هذه فلأربعة رموز مختلفة، ونحن نضربها ولا نجمعها.
 
   - id: your-root
     type: question
-    en: A trigram model with a vocabulary of 40 words gives a text of five tokens the probability @yours.probability. Work out its perplexity.
-    ar: أعطى نموذج ثلاثي الكلمات، حجم مفرداته 40 كلمة، نصًا من خمسة رموز الاحتمال @yours.probability. احسب حيرته.
+    en: A trigram model with a vocabulary of 40 words gives a text of five tokens the probability @yours.probability. Work out its perplexity. (On a calculator, the third root of 1000 is `1000^(1/3)`. The next lesson says why.)
+    ar: أعطى نموذج ثلاثي الكلمات، حجم مفرداته 40 كلمة، نصًا من خمسة رموز الاحتمال @yours.probability. احسب حيرته. (يُكتب الجذر الثالث للعدد 1000 في الآلة الحاسبة `1000^(1/3)`، وستعرف السبب في الدرس التالي.)
     example: yours
     order: 3
     vocabulary_size: 40

@@ -47,7 +47,8 @@ blocks:
         | Three colours | 3 | @colours.n | @colours |
         | Restaurant words | 1446 | @restaurant.n | @restaurant |
 
-        The last row guesses blindly among the 1446 words of the Berkeley Restaurant corpus.
+        The last row guesses blindly among the 1446 words of the Berkeley Restaurant corpus, a
+        collection of questions about where to eat.
       ar: |
         ويحدث الشيء نفسه مهما كانت الأعداد:
 
@@ -59,7 +60,8 @@ blocks:
         | ثلاثة ألوان | 3 | @colours.n | @colours |
         | كلمات المطاعم | 1446 | @restaurant.n | @restaurant |
 
-        الصف الأخير تخمين أعمى بين كلمات مدونة مطاعم بيركلي النصية (corpus)، وعددها 1446.
+        الصف الأخير تخمين أعمى بين 1446 كلمة، هي كلمات مجموعة من الأسئلة عن المطاعم تُعرف بمدونة
+        بيركلي النصية (Berkeley Restaurant corpus).
 
   - id: any-k
     type: figure
@@ -92,7 +94,7 @@ blocks:
           - {label: {en: The flip, ar: المقلوب}, value: now.inverse}
     caption:
       en: With $N = @n$ the flip is @now.inverse, and the root brings it back to @now.
-      ar: عندما $N = @n$ يكون المقلوب @now.inverse، ويعيده الجذر إلى @now.
+      ar: عند $N = @n$ يكون المقلوب @now.inverse، ويعيده الجذر إلى @now.
 
   - id: why
     title: {en: Why it always works, ar: لماذا ينجح دائمًا}
@@ -101,7 +103,7 @@ blocks:
       $@any.probability$. The flip is $@any.inverse$. The $N$th root undoes the $N$th power, and
       $N$ is gone.
     ar: |
-      اتبع الطريقة نفسها بالحروف. إذا ضربنا $1/k$ في نفسه حتى صار عدد العوامل $N$ حصلنا على $1/k^N$،
+      اتبع الطريقة نفسها بالحروف. لدينا عوامل عددها $N$ وكل منها $1/k$، فحاصل ضربها $1/k^N$،
       ويُكتب أيضًا $@any.probability$. ومقلوبه $@any.inverse$. ثم يلغي الجذر النوني الأس $N$، فلا
       يبقى للطول أثر.
     formula: $\PP = \sqrt[N]{\dfrac{1}{@any.probability}}$ $= \sqrt[N]{@any.inverse}$ $= @any.perplexity$
@@ -109,7 +111,8 @@ blocks:
   - id: bounds
     title: {en: Two checks for any text, ar: فحصان يصلحان لكل نص}
     en: |
-      Real probabilities are not all equal, but two checks still hold.
+      Real probabilities are not all equal, but two checks still hold. Write a small $p$ for one
+      token’s probability, so that $1/p$ is that token’s own flip.
 
       **Perplexity is at least 1.** No probability is above 1, so no flip is below 1. An answer
       such as 0.23 means that you forgot to flip.
@@ -118,9 +121,10 @@ blocks:
       1/2, 1/4 and 1/10 it must be between 2 and 10, and it is about @mixed:3. An answer of
       @mixed.inverse means that you forgot the root.
     ar: |
-      الاحتمالات الحقيقية ليست متساوية، ومع ذلك يبقى لدينا فحصان.
+      قلّما تتساوى الاحتمالات في الواقع، ومع ذلك يبقى لدينا فحصان. نكتب احتمال الرمز الواحد بالحرف
+      الصغير $p$، فيكون مقلوبه $1/p$.
 
-      **الحيرة لا تقل عن 1.** فلا احتمال يزيد على 1، ولذلك لا مقلوب يقل عن 1. فإن كان جوابك مثل
+      **الحيرة لا تقل عن 1.** فالاحتمال لا يزيد على 1، ولذلك لا يقل مقلوبه عن 1. فإن كان جوابك عددًا مثل
       0.23 فقد نسيت القلب.
 
       **وهي تقع بين أصغر قيم $1/p$ وأكبرها**، لأنها نوع من المتوسط لهذه القيم. فللاحتمالات 1/2 و1/4
@@ -130,8 +134,8 @@ blocks:
 
   - id: try
     type: calculator
-    en: Try to push the line outside the bars. Change any probability, or add more.
-    ar: حاول أن تُخرج الخط عن نطاق الأشرطة. غيّر أي احتمال أو أضف غيره.
+    en: Try to push the perplexity’s line short of the shortest bar, or past the longest. Change any probability, or add more.
+    ar: حاول أن تجعل خط الحيرة يقع دون أقصر الأشرطة، أو يتجاوز أطولها. غيّر أي احتمال أو أضف غيره.
     example: mixed
     show: checks picture
 
@@ -139,18 +143,20 @@ blocks:
     type: trap
     title: {en: One factor for each token, ar: عامل واحد لكل رمز}
     en: |
-      The check gives $k$ only when $N$ is the number of factors. Some courses count a start marker
-      in $N$ although it has no factor. Five factors of 1/10 with $N = 6$ give about @miscounted:3,
+      The check gives $k$ only when $N$ is the number of factors. Some courses put
+      a [start token](/lessons/counting-tokens) before the first word, and count it in $N$ although
+      it has no factor. Five factors of 1/10 with $N = 6$ give about @miscounted:3,
       not 10. If the check fails, count your factors before you blame your arithmetic.
     ar: |
-      لا يعطي الفحص $k$ إلا إذا كان $N$ هو عدد العوامل. وبعض المقررات تحسب رمز البداية ضمن $N$ مع
-      أنه بلا عامل. فخمسة عوامل كل منها 1/10 مع $N = 6$ تعطي نحو @miscounted:3، لا 10. فإن أخفق
+      لا يعطي الفحص $k$ إلا إذا كان $N$ هو عدد العوامل. وبعض المقررات تضع قبل الكلمة
+      الأولى [رمز البداية](/lessons/counting-tokens) (start token)، وتعدّه ضمن $N$ مع أنه بلا عامل.
+      فخمسة عوامل كل منها 1/10 مع $N = 6$ تعطي نحو @miscounted:3، لا 10. فإن أخفق
       الفحص فعُدّ عواملك قبل أن تتهم حسابك.
 
   - id: twelve-tokens
     type: question
     en: A model scores twelve tokens and gives each the probability 1/8. What is its perplexity?
-    ar: قدّر نموذج احتمالات اثني عشر رمزًا، فأعطى كلًّا منها 1/8. ما حيرته؟
+    ar: قدّر نموذجٌ احتمالات اثني عشر رمزًا، فأعطى كلًّا منها 1/8. ما حيرته؟
     options:
       - text: '@twelve'
         right: yes
@@ -190,12 +196,12 @@ blocks:
       - text: '1.77'
         why:
           en: Even the easiest token had $1/p = 2$, and an average cannot be below all of its parts.
-          ar: حتى أسهل الرموز كانت قيمته $1/p = 2$، ولا يكون المتوسط أصغر من كل قيمه.
+          ar: حتى عند أسهل الرموز كان $1/p = 2$، والمتوسط لا يقل عن أصغر قيمه.
       - text: '200'
         mistake: no-root
         why:
           en: That is above 20, the greatest $1/p$. It is the flip without the root.
-          ar: هذا أكبر من 20، وهي أكبر قيم $1/p$. إنه المقلوب من غير جذر.
+          ar: هذا يتجاوز 20، أكبرَ قيم $1/p$. إنه المقلوب من غير جذر.
 
   - id: check-your-own
     type: question

@@ -56,19 +56,20 @@ blocks:
       Length does not dilute it. Take @long.n tokens, give all but one an excellent 0.9, and give
       that one 0. The perplexity is still @long.
     ar: |
-      تعلّم [نموذجنا ثنائي الكلمات](/lessons/bigram-by-hand) (bigram) من `هذا هو كلب الجيران` و`هذا هو كلب الراعي`
-      و`أنا أحب قط الراعي` و`هذا هو قط جدتي`. وكانت حيرته (perplexity) على `هذا هو قط الراعي` نحو @counted:3.
+      تعلّم [نموذجنا الثنائي الكلمات](/lessons/bigram-by-hand) (bigram) من أربع
+      جمل: `هذا هو كلب الجيران`، `هذا هو كلب الراعي`، `أنا أحب قط الراعي`، `هذا هو قط جدتي`.
+      وكانت حيرته (perplexity) على `هذا هو قط الراعي` نحو @counted:3.
       جرّب الآن `هذا هو قط الجيران`.
 
       إنه يعرف كلماتها كلها. لكن `الجيران` لم ترد بعد `قط`، فعاملها 0/2. وصفر واحد يجعل حاصل الضرب
       كله صفرًا، فتكون الحيرة @unseen.
 
-      ولا يخفف طول النص من ذلك. خذ @long.n رمز (token)، وأعطِ واحدًا منها 0، وكل ما سواه احتمالًا ممتازًا
-      هو 0.9. ستبقى الحيرة @long.
+      ولا يخفف طول النص من ذلك. خذ @long.n رمز (token)، وأعطها كلها احتمالًا ممتازًا هو 0.9، إلا
+      واحدًا أعطه صفرًا. ستبقى الحيرة @long.
 
   - id: break-it
     type: figure
-    title: {en: How easy is it to break?, ar: ما أسهل أن ينكسر!}
+    title: {en: How easy is it to break?, ar: ما أسهل الوقوع في الصفر!}
     en: |
       All four of these are good English, and the model thinks that only one is possible. Decide
       which before you try them. Then open the lab, and test sentences of your own.
@@ -127,12 +128,12 @@ blocks:
 
       Here $V @=add_one.v$: nine words, `</s>`, and `<UNK>`, which stands for any other word.
     ar: |
-      لكل سياق احتمال كلي قدره 1 يوزعه على الرموز، ويسمى **كتلة الاحتمال** (probability mass).
-      و**التنعيم** (smoothing) أن نأخذ شيئًا منها من الرموز التي وردت بعده، ونعطيه التي لم ترد.
+      لكل سياق (context) احتمال كلي قدره 1 يوزعه على الرموز، ويسمى **كتلة الاحتمال** (probability mass).
+      و**التنعيم** (smoothing) أن نقتطع شيئًا من نصيب الرموز التي وردت بعد السياق، ونمنحه الرموزَ التي لم ترد.
 
-      وأبسط طرقه أن نضيف 1 إلى كل خانة في جدول التكرارات. في الصف خانة لكل رمز يستطيع النموذج التنبؤ
+      وأبسط طرقه أن نضيف 1 إلى كل خانة في جدول التكرارات (counts). في الصف خانة لكل رمز يستطيع النموذج التنبؤ
       به، وعددها هو **حجم المفردات** (vocabulary size) $V$، فيزيد مجموع الصف بمقدار $V$. هذا هو
-      **تنعيم لابلاس** (Laplace)، أو إضافة الواحد.
+      **تنعيم لابلاس** (Laplace)، أو إضافة الواحد (add-one).
 
       وهنا $V @=add_one.v$: تسع كلمات، والرمز `</s>`، والرمز `<UNK>` الذي ينوب عن أي كلمة أخرى.
     formula: $P(w \mid h) = \dfrac{c(h\,w) + 1}{c(h) + V}$
@@ -165,7 +166,7 @@ blocks:
         `هذا هو قط الجيران` من @unseen إلى @rescued:4. فالتنعيم تأمين: تدفع قسطه على النص المألوف حتى لا
         يُفلسك النص الغريب.
 
-        وإن وجدت في كتابك جوابًا آخر فانظر إلى قيمة $V$ فيه. المقررات تختلف، ف**اكتب القيمة التي اعتمدتها**.
+        وإن وجدت في كتابك جوابًا آخر فانظر إلى قيمة $V$ فيه. المقررات تختلف، **فاكتب القيمة التي اعتمدتها**.
         (وعند التدقيق لا يكون مجموع الصف 1 إلا إذا كان $V$ عدد خاناته.)
 
         | ما يدخل في $V$ | الحجم | الحيرة |
@@ -211,7 +212,7 @@ blocks:
           - {label: {en: Perplexity, ar: الحيرة}, value: now}
     caption:
       en: The unseen tokens’ share of the mass is @now.moved:2, and the perplexity is @now:4. In real work, choose $k$ on spare text, never on the test text.
-      ar: نصيب الرموز التي لم ترد @now.moved:2 من الكتلة، والحيرة @now:4. وفي العمل الحقيقي اختر $k$ على نص جانبي، لا على نص الاختبار.
+      ar: نصيب الرموز التي لم ترد @now.moved:2 من الكتلة، والحيرة @now:4. وفي العمل الحقيقي اختر $k$ على نص تحجزه لذلك، لا على نص الاختبار.
     lab: now
 
   - id: trap
@@ -229,7 +230,8 @@ blocks:
     title: {en: Ask a shorter history, ar: اسأل سياقًا أقصر}
     en: |
       Add-k treats all unseen tokens alike, though common words are better bets than rare ones.
-      Better methods ask the unigram model, in which `dog` has @dog.probability.
+      Better methods ask the unigram model, in which `dog` has @dog.probability, being one of twenty
+      training tokens (sixteen words and four `</s>`).
 
       - **Linear interpolation** always mixes the two models, with weights that sum to 1. Half of 0
         and half of @dog.probability give `dog` @mixed after `my`.
@@ -241,10 +243,11 @@ blocks:
       no perplexity.
     ar: |
       تسوّي إضافة $k$ بين كل الرموز التي لم ترد، مع أن الكلمة الشائعة أَولى من النادرة. والطرق الأفضل تسأل
-      النموذج أحادي الكلمة (unigram)، واحتمال `الجيران` فيه @dog.probability.
+      النموذج الأحادي الكلمة (unigram)، واحتمال `الجيران` فيه @dog.probability، لأنها رمز من عشرين
+      في التدريب (ست عشرة كلمة، ورمز النهاية أربع مرات).
 
-      - **الاستيفاء الخطي** (linear interpolation) يمزج النموذجين دائمًا بأوزان مجموعها 1. فنصف الصفر مع
-        نصف @dog.probability يعطي `الجيران` بعد `قط` الاحتمال @mixed.
+      - **الاستيفاء الخطي** (linear interpolation) يمزج النموذجين دائمًا بأوزان مجموعها 1. فإذا
+        أخذنا نصف الصفر ونصف @dog.probability صار احتمال `الجيران` بعد `قط` يساوي @mixed.
       - **التراجع** (back-off) لا يلجأ إلى السياق الأقصر إلا إذا لم يرد الزوج. وعليه أولًا أن يقتطع شيئًا من
         كتلة الأزواج الواردة.
 
@@ -260,7 +263,7 @@ blocks:
         right: yes
         why:
           en: Logs have ruled out underflow, so some token really has probability 0. Only a change to the model mends that.
-          ar: استبعدت اللوغاريتمات تجاوز السعة، فهناك رمز احتماله صفر حقًا. ولا يصلح ذلك إلا تغيير النموذج.
+          ar: مع اللوغاريتمات لا يقع تجاوز السعة السفلي، فلا بد أن احتمال أحد الرموز صفر حقًا. ولا يُصلح ذلك إلا تغيير النموذج.
       - text: {en: Floats with more digits., ar: أعداد عائمة أكثر دقة.}
         why:
           en: That treats it as a fault of arithmetic. A count of 0 is exactly 0 at any precision.
@@ -270,6 +273,7 @@ blocks:
           en: More factors cannot lift a product that has a 0 in it. They only bring more chances of another.
           ar: لا ترفع العوامل الإضافية حاصل ضرب فيه صفر، بل تزيد فرص ظهور صفر آخر.
       - text: {en: Skipping the tokens that got 0., ar: تخطّي الرموز التي نالت صفرًا.}
+        mistake: skip-zeros
         why:
           en: That hides the model’s worst guesses, and scores an easier text than the one you were given.
           ar: هذا يخفي أسوأ تخمينات النموذج، ويحسب الحيرة على نص أسهل من النص المطلوب.
@@ -285,6 +289,7 @@ blocks:
           en: The top is 0 + 1, and the bottom is 30 + 70.
           ar: البسط $0 + 1$، والمقام $30 + 70$.
       - text: '1/31'
+        mistake: k-not-kv
         why:
           en: You added 1 to the total. Each of the row’s 70 cells grew by 1, so the total grew by 70.
           ar: أضفت 1 إلى المجموع. وقد زادت كل خانة من خانات الصف السبعين واحدًا، فزاد المجموع 70.
@@ -314,7 +319,7 @@ blocks:
       - text: {en: The value of $k$ itself., ar: قيمة $k$ نفسها.}
         why:
           en: That was the $k$ of the sanity check, a number of options. This $k$ is in both the top and the bottom, and cancels.
-          ar: ذاك $k$ فحص التحقق، وهو عدد الخيارات. أما هذا فيرد في البسط والمقام معًا فيُختصر.
+          ar: كان $k$ في فحص التحقق عدد الخيارات. أما هنا فهو يرد في البسط والمقام معًا فيُختصر.
       - text: {en: Infinity., ar: ما لا نهاية.}
         why:
           en: The total grows, but so does every count. No probability goes to 0.
@@ -323,11 +328,11 @@ blocks:
   - id: remember
     type: summary
     en: One zero makes perplexity infinite. Logs cure underflow; smoothing cures zeros. Add $k$ to each count and $kV$ to its total, so that every row still sums to 1.
-    ar: صفر واحد يجعل الحيرة لا نهائية. اللوغاريتمات تعالج تجاوز السعة، والتنعيم يعالج الأصفار. أضف $k$ إلى كل تكرار و$kV$ إلى مجموعه، ليبقى مجموع كل صف 1.
+    ar: صفر واحد يجعل الحيرة لا نهائية. اللوغاريتمات تعالج تجاوز السعة السفلي، والتنعيم يعالج الأصفار. أضف $k$ إلى كل تكرار و$kV$ إلى مجموعه، ليبقى مجموع كل صف 1.
 
 cards:
   - id: zero
-    front: {en: 'One test token in 50,000 has probability 0. What is the perplexity, and what cures it?', ar: 'احتمال رمز واحد من 50,000 في نص الاختبار صفر. ما الحيرة، وما العلاج؟'}
+    front: {en: 'One test token in 50,000 has probability 0. What is the perplexity, and what cures it?', ar: 'في نص الاختبار 50,000 رمز، احتمال واحد منها يساوي صفرًا. ما الحيرة، وما العلاج؟'}
     back:
       en: It is infinite. Smoothing cures it, and logs do not.
       ar: الحيرة لا نهائية. يعالجها التنعيم، ولا تعالجها اللوغاريتمات.

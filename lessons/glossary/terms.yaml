@@ -24,7 +24,7 @@ token:
     en: token
     ar: رمز
   en: 'One unit that a model predicts: a word, a piece of a word, a character or a marker.'
-  ar: 'الوحدة التي يتنبأ بها النموذج: كلمة أو جزء من كلمة أو حرف أو علامة حدود.'
+  ar: 'الوحدة التي يتنبأ بها النموذج: كلمة أو جزء من كلمة أو حرف أو أحد رمزَي الحدود.'
   lesson: choices
   also: رموز توكن
 
@@ -96,7 +96,7 @@ n-gram:
     en: n-gram
     ar: متتالية كلمات
   en: A run of $n$ tokens. An n-gram model predicts the last from the $n-1$ before it.
-  ar: رموز متتابعة عددها $n$، يتنبأ النموذج بآخرها مما قبله فيها.
+  ar: رموز متتابعة عددها $n$. ونموذج المتتاليات يتنبأ بآخرها من الرموز التي قبله، وعددها $n-1$.
   lesson: bigram-by-hand
   also: متتاليات
 
@@ -127,12 +127,20 @@ trigram:
   lesson: more-context
   also: 3-gram نموذج
 
+order:
+  term:
+    en: order
+    ar: الرتبة
+  en: The $n$ of an n-gram model, which is one more than the length of its context. It is not $N$.
+  ar: العدد $n$ في نموذج متتاليات الكلمات، ويزيد على طول سياقه واحدًا. وهو غير $N$.
+  lesson: more-context
+
 context:
   term:
     en: context
     ar: السياق
   en: The earlier tokens that a model looks at to predict the next. Also called the history.
-  ar: الرموز السابقة التي ينظر إليها النموذج ليتنبأ بالرمز التالي.
+  ar: الرموز السابقة التي ينظر إليها النموذج ليتنبأ بالرمز التالي. ويسمى بالإنجليزية أيضًا history.
   lesson: more-context
   also: history
 
@@ -220,8 +228,8 @@ uniform-distribution:
     en: uniform distribution
     ar: التوزيع المنتظم
   en: Each of $k$ options has probability $1/k$, which gives perplexity $k$. It is the baseline, not the worst case.
-  ar: خيارات عددها $k$ واحتمال كل منها $1/k$، فتكون الحيرة $k$. وهو خط الأساس، لا أسوأ الحالات.
-  lesson: colors
+  ar: خيارات عددها $k$ واحتمال كل منها $1/k$، فتكون الحيرة $k$. وهو مرجع نقيس عليه، لا أسوأ الحالات.
+  lesson: sanity-check
 
 probability-mass:
   term:
@@ -308,6 +316,14 @@ held-out-data:
   lesson: more-context
   also: validation development
 
+overfitting:
+  term:
+    en: overfitting
+    ar: فرط المطابقة
+  en: Memorizing the training text, so that a model does better there and worse on new text.
+  ar: أن يحفظ النموذج نص التدريب، فيتحسن أداؤه عليه ويسوء على النص الجديد.
+  lesson: more-context
+
 data-leakage:
   term:
     en: data leakage
@@ -339,7 +355,7 @@ entropy:
     en: entropy
     ar: الإنتروبيا
   en: The mean surprisal of a distribution on outcomes drawn from that same distribution.
-  ar: متوسط مفاجأة التوزيع حين تُسحب النتائج من التوزيع نفسه.
+  ar: متوسط مقدار المفاجأة في توزيعٍ حين تُسحب النتائج منه هو نفسه.
   lesson: entropy
   also: انتروبي
 
@@ -365,7 +381,7 @@ bit:
     en: bit
     ar: بت
   en: The unit of surprisal with logs in base 2. A fair coin toss is one bit.
-  ar: وحدة المفاجأة حين يكون أساس اللوغاريتم 2. رمية عملة عادلة تساوي بتًا واحدًا.
+  ar: وحدة المفاجأة حين يكون أساس اللوغاريتم 2. ومفاجأة رمية واحدة لقطعة نقد متوازنة بت واحد.
   lesson: entropy
   also: بتات
 
@@ -375,7 +391,7 @@ nat:
     ar: نات
   en: The unit of surprisal with natural logs. A mean loss of $H$ nats gives $\PP = e^H$.
   ar: وحدة المفاجأة مع اللوغاريتم الطبيعي. إذا قيس بها متوسط الخسارة $H$ كان $\PP = e^H$.
-  lesson: neural-models
+  lesson: log-space
 
 loss:
   term:
@@ -439,6 +455,15 @@ exponent:
   lesson: exponent
   also: power قوة أسس
 
+logarithm:
+  term:
+    en: logarithm
+    ar: اللوغاريتم
+  en: 'The power to which a base must be raised to give a number: $\log_2 8 = 3$.'
+  ar: 'الأس الذي يُرفع إليه الأساس لينتج العدد: $\log_2 8 = 3$.'
+  lesson: log-space
+  also: log base
+
 natural-logarithm:
   term:
     en: natural logarithm
@@ -469,5 +494,5 @@ sanity-check:
     en: sanity check
     ar: فحص التحقق
   en: 'A case whose answer is known: $N$ factors of $1/k$ must give perplexity $k$.'
-  ar: 'حالة معروفة الجواب: إذا كان احتمال كل رمز معدود $1/k$ وجب أن تكون الحيرة $k$.'
+  ar: 'حالة معروفة الجواب: إذا كانت العوامل كلها $1/k$ وعددها $N$ وجب أن تكون الحيرة $k$.'
   lesson: sanity-check

@@ -49,7 +49,7 @@ with-n: {en: "With $N = @n$, as set", ar: "مع $N = @n$ كما حُدِّد"}
 with-factors: {en: "With $N = @n$, the number of factors", ar: "مع $N = @n$، وهو عدد العوامل"}
 picture:
   en: A long bar is a token that surprised the model. The line is the perplexity.
-  ar: الشريط الطويل رمز فاجأ النموذج، والخط هو الحيرة.
+  ar: يدل الشريط الطويل على رمز فاجأ النموذج، والخط هو الحيرة.
 picture-elided:
   en: These are the first and last tokens. The line is the perplexity of the whole text.
   ar: هذه أوائل الرموز وأواخرها، والخط هو حيرة النص كله.

@@ -9,10 +9,10 @@ too-deep:
   ar: تداخل YAML أعمق من المسموح به. أقصى عدد للمستويات @limit.
 bad-name:
   en: A lesson’s file name is its address, so use only small Latin letters, digits and hyphens.
-  ar: اسم ملف الدرس هو عنوانه، فاقتصر فيه على الحروف اللاتينية الصغيرة والأرقام والشَّرطات.
+  ar: من اسم ملف الدرس يُبنى رابطه، فاقتصر فيه على الحروف اللاتينية الصغيرة والأرقام والشَّرطات.
 bad-yaml:
   en: "This is not valid YAML: @problem. Text that holds a colon, or starts with `@`, `*` or `[`, needs single quotes or a `|` block."
-  ar: "هذه ليست صيغة YAML صحيحة: @problem. النص الذي فيه نقطتان، أو يبدأ بالعلامة `@` أو `*` أو `[`، يحتاج إلى علامتي اقتباس مفردتين أو كتلة `|`."
+  ar: "هذه ليست صيغة YAML صحيحة: @problem. النص الذي فيه نقطتان رأسيتان، أو يبدأ بالعلامة `@` أو `*` أو `[`، يحتاج إلى علامتي اقتباس مفردتين أو كتلة `|`."
 alias:
   en: YAML aliases are not read. If this is text that starts with `*` or `&`, put it in single quotes.
   ar: أسماء YAML المستعارة غير مدعومة. إن كان هذا نصًا يبدأ بالعلامة `*` أو `&` فضعه بين علامتي اقتباس مفردتين.
@@ -21,7 +21,7 @@ comment-in-text:
   ar: "تُسقط YAML كل ما بعد ` #` حتى آخر السطر لأنها تعدّه تعليقًا. ضع النص بين علامتي اقتباس مفردتين، أو ضع التعليق في سطر مستقل."
 backslash-in-quotes:
   en: Inside double quotes YAML reads @item as an escape, which corrupts the maths. Use single quotes or a `|` block.
-  ar: بين علامتي الاقتباس المزدوجتين تقرأ YAML @item على أنه محرف خاص، فتفسد الصيغة. استخدم علامتين مفردتين أو كتلة `|`.
+  ar: تعدّ YAML ما كان مثل @item محرفًا خاصًا إذا وقع بين علامتي اقتباس مزدوجتين، فتفسد الصيغة. استخدم علامتين مفردتين أو كتلة `|`.
 direction-mark:
   en: An invisible direction mark stands in or before the key @key. Delete it, or type the key again.
   ar: في المفتاح @key أو قبله علامة اتجاه خفية. احذفها أو أعد كتابة المفتاح.
@@ -63,7 +63,7 @@ unknown-reference:
   ar: لا يوجد مثال أو أداة تحكم تعطي قيمة باسم @name.
 text-in-maths:
   en: "@name cannot stand here. Only a number can stand inside maths, and not inside a command for text."
-  ar: "لا يصح وضع @name هنا. لا يوضع داخل الصيغة الرياضية إلا عدد، وخارج أوامر النص."
+  ar: "لا يصح وضع @name هنا. لا تقبل الصيغة الرياضية إلا عددًا، بشرط ألا يقع داخل أمر من أوامر النص."
 not-numeric:
   en: "@name must be a number here."
   ar: يجب أن يكون @name عددًا هنا.

@@ -9,13 +9,13 @@ taken: {en: Chance of the branch taken, ar: احتمال الفرع المسلو
 surprisal: {en: Each token’s surprisal in bits, ar: مقدار مفاجأة كل رمز بالبت}
 first-tokens:
   en: The first @shown of @total tokens are shown. All are in the result.
-  ar: المعروض أول @shown من أصل @total، والرموز كلها داخلة في الناتج.
+  ar: نعرض أوائل الرموز، وعددها @shown من أصل @total. والرموز كلها داخلة في الناتج.
 counted:
-  en: Above each token, the count. Below it, its probability.
+  en: Above each token is its place in the counting, and below it its probability.
   ar: فوق كل رمز ترتيبه في العدّ، وتحته احتماله.
 supported: {en: Supported, ar: مدعوم}
 unsupported: {en: Not supported, ar: غير مدعوم}
-sorted-right: {en: "**Right.** @why", ar: "**أصبت.** @why"}
-sorted-wrong: {en: "**Not quite.** @why", ar: "**ليس كذلك.** @why"}
+sorted-right: {en: "**Right.** @why", ar: "**إجابة صحيحة.** @why"}
+sorted-wrong: {en: "**Not quite.** @why", ar: "**إجابة غير صحيحة.** @why"}
 as-read: {en: "The start of the test text, as the model reads it", ar: بداية نص الاختبار كما يقرؤها النموذج}
 to-lab: {en: Open this experiment in the lab, ar: افتح هذه التجربة في المختبر}

@@ -12,7 +12,7 @@ previous: {en: Previous, ar: السابق}
 next: {en: Next, ar: التالي}
 pager: {en: Other lessons, ar: دروس أخرى}
 done: {en: Finished, ar: أتممته}
-answered: {en: "Questions answered:", ar: "الأسئلة المحلولة:"}
+answered: {en: "Questions answered:", ar: "الأسئلة التي أجبت عنها:"}
 label-example: {en: Worked example, ar: مثال محلول}
 label-calculator: {en: Your turn, ar: دورك}
 label-figure: {en: Change it and watch, ar: غيّر وراقب}
@@ -21,7 +21,7 @@ label-trap: {en: The usual trap, ar: الفخ المعتاد}
 label-summary: {en: Remember, ar: تذكّر}
 check: {en: Check, ar: تحقّق}
 right: {en: Right., ar: إجابة صحيحة.}
-wrong: {en: Not quite., ar: ليست هذه.}
+wrong: {en: Not quite., ar: إجابة غير صحيحة.}
 choose-first: {en: Choose an answer first., ar: اختر إجابة أولًا.}
 broken:
   en: This lesson’s file has faults. Mend them and reload the page.

@@ -12,4 +12,4 @@ copy: {en: Copy, ar: انسخ}
 back: {en: Open it, ar: افتحه}
 loopback:
   en: "Only this computer can open this link, because Hayra is not on the network. To let a class in, start it with `--host 0.0.0.0`, or give its address with `--public-url`."
-  ar: "لا يفتح هذا الرابط إلا على هذا الحاسوب، لأن الخادم غير متاح على الشبكة. ليدخل الطلاب، شغّله مع `--host 0.0.0.0`، أو حدّد عنوانه بالخيار `--public-url`."
+  ar: "لا يُفتح هذا الرابط إلا على هذا الحاسوب، لأن الخادم غير متاح على الشبكة. ليدخل الطلاب، شغّله مع `--host 0.0.0.0`، أو حدّد عنوانه بالخيار `--public-url`."

@@ -1,9 +1,9 @@
 reading-exact:
   en: On average, the model is as unsure at each token as if it were choosing among @perplexity equally likely options.
-  ar: في المتوسط، يحتار النموذج عند كل رمز كأنه يختار من بين خيارات متساوية الاحتمال عددها @perplexity.
+  ar: في المتوسط، يتردد النموذج عند كل رمز كأنه يختار من بين خيارات متساوية الاحتمال عددها @perplexity.
 reading-rounded:
   en: On average, the model is as unsure at each token as if it were choosing among about @perplexity:3 equally likely options.
-  ar: في المتوسط، يحتار النموذج عند كل رمز كأنه يختار من بين خيارات متساوية الاحتمال عددها نحو @perplexity:3.
+  ar: في المتوسط، يتردد النموذج عند كل رمز كأنه يختار من بين خيارات متساوية الاحتمال عددها نحو @perplexity:3.
 reading-certain:
   en: The model was certain of every token, and right every time. No model can do better.
   ar: كان النموذج متيقنًا من كل رمز، وأصاب في كل مرة. ولا يمكن لنموذج أن يتفوق على ذلك.
@@ -57,13 +57,13 @@ product-elided:
   ar: اضرب احتمالات الرموز بعضها في بعض. تنوب النقاط عن بقية العوامل وعددها @omitted، وكلها داخلة في الناتج.
 product-logs:
   en: Turn each log back into a probability, then multiply them together.
-  ar: أعِد كل لوغاريتم إلى احتمال، ثم اضرب الاحتمالات بعضها في بعض.
+  ar: حوّل كل لوغاريتم إلى احتمال، ثم اضرب الاحتمالات بعضها في بعض.
 product-total:
   en: The probability of the whole text is given.
   ar: احتمال النص كاملًا معطى.
 product-total-log:
   en: Turn the log of the whole text back into a probability.
-  ar: أعِد لوغاريتم النص كاملًا إلى احتمال.
+  ar: حوّل لوغاريتم النص كاملًا إلى احتمال.
 
 flip-title: {en: Flip it, ar: اقلبه}
 flip:
@@ -75,16 +75,16 @@ flip-zero:
 
 root-title: {en: Take the Nth root, ar: خذ الجذر النوني}
 root:
-  en: The root of degree $N = @n$ undoes the multiplying, and leaves a figure for one token.
-  ar: الجذر من الدرجة $N = @n$ يلغي أثر الضرب، فيبقى نصيب الرمز الواحد، وهو الحيرة (perplexity).
+  en: The root of degree $N = @n$ undoes the multiplying, and leaves a figure for one token. That is the perplexity.
+  ar: يلغي الجذرُ (Nth root) من الدرجة $N = @n$ أثرَ الضرب، فيبقى نصيب الرمز الواحد، وهو الحيرة (perplexity).
 root-one:
-  en: With one token, the root changes nothing.
+  en: With one token, the root changes nothing, so the flip is the perplexity.
   ar: مع رمز واحد لا يغيّر الجذر شيئًا، فالمقلوب هو الحيرة (perplexity).
 
 logs-title: {en: Take each log, ar: خذ لوغاريتم كل احتمال}
 logs-e:
   en: These are natural logs, in base $e$. The smaller the probability, the more negative its log.
-  ar: هذه لوغاريتمات طبيعية (natural logs) أساسها $e$. كلما صغر الاحتمال ابتعد لوغاريتمه تحت الصفر.
+  ar: هذه لوغاريتمات طبيعية (natural logs) أساسها $e$. كلما صغر الاحتمال زاد هبوط لوغاريتمه تحت الصفر.
 logs-2:
   en: These are logs in base 2. Each halving of a probability takes 1 off its log.
   ar: هذه لوغاريتمات (logs) للأساس 2. كلما نقص الاحتمال إلى النصف نقص لوغاريتمه واحدًا.
@@ -106,7 +106,7 @@ mean:
   ar: غيّر الإشارة، وهذا يقابل القلب، واقسم على $N$، وهذا يقابل الجذر. يُقاس متوسط الخسارة (loss) $H$ بوحدة @unit لكل رمز.
 mean-given:
   en: A mean loss is already negated and divided by $N$. Here it is in @unit per token.
-  ar: متوسط الخسارة (loss) مُغيَّر الإشارة ومقسوم على $N$ سلفًا. ويُقاس هنا بوحدة @unit لكل رمز.
+  ar: يتضمن متوسط الخسارة (loss) تغيير الإشارة والقسمة على $N$ سلفًا. ويُقاس هنا بوحدة @unit لكل رمز.
 unit-e: {en: nats, ar: النات (nat)}
 unit-2: {en: bits, ar: البت (bit)}
 unit-10: {en: decimal digits, ar: الخانة العشرية}
@@ -124,7 +124,7 @@ exponential-10:
 
 bits-title: {en: Bits per token, ar: البتات لكل رمز}
 bits:
-  en: The same result as a cross-entropy. Each extra bit doubles the perplexity.
+  en: This is the same result, written as a cross-entropy. Each extra bit doubles the perplexity.
   ar: النتيجة نفسها في صورة إنتروبيا متقاطعة (cross-entropy). كل بت إضافي يضاعف الحيرة.
 
 agree-title: {en: The routes agree, ar: الطريقان متفقان}
