@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from http.client import HTTPConnection
-from itertools import count
+from itertools import chain, count, cycle, islice
 from urllib.parse import urlencode
 
 from benchmarks.harness import (
@@ -29,9 +29,10 @@ from benchmarks.harness import (
 )
 from ppl_core.marking.catalogue import MISTAKES
 from ppl_web.classroom.access import INSTRUCTOR_COOKIE, STUDENT_COOKIE, new_nonce
-from ppl_web.classroom.items import as_question, lesson_items
+from ppl_web.classroom.items import ProblemItem, as_question, lesson_items
 from ppl_web.classroom.service import Classroom
-from ppl_web.classroom.store.answers import Answer, insert_answer, question_id
+from ppl_web.classroom.store.answers import Answer, Question, insert_answer, question_id
+from ppl_web.classroom.topics import practice_sets
 from ppl_web.course.library import Library
 
 STUDENTS = 300
@@ -119,6 +120,21 @@ def lecture(server: Server, seconds: int) -> bool:
     return counted_once and joined <= SECONDS_TO_JOIN and took <= seconds + 4
 
 
+def _term(room: Classroom, class_id: int, term: int) -> list[Question]:
+    """What each student answers in a term: ten new sets of ten, and the lessons' questions."""
+    for number in range(10):
+        problems = (f"total.1.{100 * term + 10 * number + place}" for place in range(10))
+        room.classes.assign(class_id, problems=" ".join(problems))
+    practice = [
+        as_question(ProblemItem(source), topic.key, topic.title)
+        for topic in practice_sets(room.classes.assignments(class_id))[-10:]
+        for source in topic.sources
+    ]
+    items = lesson_items(Library().course()).values()
+    lessons = cycle(as_question(item, item.lesson.id, item.lesson.title) for item in items)
+    return list(islice(chain(practice, lessons), ANSWERS_A_TERM))
+
+
 def _stored_class(room: Classroom, terms: int) -> tuple[int, list[str]]:
     """A class with so many terms of answers, and its students' tokens."""
     class_id = room.classes.create(f"{terms} terms", new_nonce())
@@ -126,24 +142,23 @@ def _stored_class(room: Classroom, terms: int) -> tuple[int, list[str]]:
     for token in tokens:
         room.students.add(class_id, token, token)
     students, mistakes = room.students.of_class(class_id), list(MISTAKES)
-    items = lesson_items(Library().course()).values()
+    questions = [question for term in range(terms) for question in _term(room, class_id, term)]
 
     def fill(connection: sqlite3.Connection) -> None:
-        questions = (as_question(item, item.lesson.id, item.lesson.title) for item in items)
-        ids = [question_id(connection, class_id, question) for question in questions]
-        for number in range(terms * ANSWERS_A_TERM):
+        for number, question in enumerate(questions):
+            asked = question_id(connection, class_id, question)
             for student in students:
                 mark = (
                     ("correct", "") if random.random() < 0.6 else ("wrong", random.choice(mistakes))
                 )
                 answer = Answer(str(number), f'"{number}"', *mark)
-                insert_answer(connection, student.id, ids[number % len(ids)], answer)
+                insert_answer(connection, student.id, asked, answer)
 
     room.database.write(fill)
     return class_id, tokens
 
 
-def _with_history(one: Server, ten: Server) -> Iterator[Comparison]:
+def _with_history(one: Server, ten: Server, spare: Server) -> Iterator[Comparison]:
     def live_view(server: Server, terms: int) -> tuple[partial[float], list[str]]:
         room = Classroom(server.data)
         class_id, tokens = _stored_class(room, terms)
@@ -152,6 +167,10 @@ def _with_history(one: Server, ten: Server) -> Iterator[Comparison]:
 
     (short, _), (long, tokens) = live_view(one, 1), live_view(ten, 10)
     yield Comparison("The live view, ten terms in one class", long, "One term", short, 2)
+    for _ in range(9):
+        _stored_class(Classroom(one.data), 1)
+    alone = live_view(spare, 1)[0]
+    yield Comparison("The live view, ten terms in ten classes", short, "One term", alone, 2)
     members = [{**FRAGMENT, "Cookie": f"{STUDENT_COOKIE}={token}"} for token in tokens]
     fresh = count(1000)
 
@@ -171,5 +190,5 @@ if __name__ == "__main__":
     with running_server() as hall:
         kept_up = lecture(hall, int(sys.argv[1]) if sys.argv[1:] else 60)
     print()
-    with running_server() as first, running_server() as second:
-        sys.exit(not (report(_with_history(first, second)) and kept_up))
+    with running_server() as first, running_server() as second, running_server() as third:
+        sys.exit(not (report(_with_history(first, second, third)) and kept_up))

@@ -14,7 +14,7 @@ class Allowance:
     def __init__(
         self, burst: int, per_second: float, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self._burst, self._per_second, self._clock = burst, per_second, clock
+        self.burst, self.per_second, self._clock = burst, per_second, clock
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
         self._lock = Lock()
 
@@ -27,8 +27,8 @@ class Allowance:
     def _add(self, key: Hashable, change: int) -> bool:
         with self._lock:
             now = self._clock()
-            left, then = self._buckets.pop(key, (self._burst, now))
-            left = min(self._burst, left + (now - then) * self._per_second)
+            left, then = self._buckets.pop(key, (self.burst, now))
+            left = min(self.burst, left + (now - then) * self.per_second)
             allowed = left + change >= 0
             self._buckets[key] = left + change * allowed, now
             if len(self._buckets) > _MAX_KEYS:

@@ -15,6 +15,9 @@ from ppl_web.course.library import Course
 from ppl_web.practice.feedback import Described
 from ppl_web.typeset.phrase import Phrase
 
+RECENT = 10
+"""How many sets, and how many of the room's questions, are shown unless all are asked for."""
+
 
 class Progress(NamedTuple):
     topic: Topic
@@ -34,19 +37,27 @@ class Live(NamedTuple):
     sections: Sequence[Section]
     students: Sequence[Student]
     namesakes: set[str]
+    abridged: bool
 
 
-def live(course: Course, group: Class) -> Live:
+def live(course: Course, group: Class, in_full: bool) -> Live:
     slips = [(known_mistake(each.mistake), each) for each in classroom().tallies.mistakes(group.id)]
     topics, students = class_topics(course, group), classroom().students.of_class(group.id)
+    sets, polls = (
+        [each.key for each in topics if not each.lesson],
+        classroom().room.topics(group.id),
+    )
+    older = [] if in_full else sets[:-RECENT] + polls[:-RECENT]
+    topics = [topic for topic in topics if topic.key not in older]
     names = Counter(student.name for student in students)
     return Live(
         [(mistake, slipped) for mistake, slipped in slips if mistake],
         sum(slipped.times for mistake, slipped in slips if not mistake),
         _progress(topics, group),
-        _sections(course, topics, group),
+        _sections(course, topics, classroom().tallies.accuracy(group.id, but_not=older)),
         students,
         {name for name, count in names.items() if count > 1},
+        bool(older),
     )
 
 
@@ -54,17 +65,19 @@ def _progress(topics: Sequence[Topic], group: Class) -> list[Progress]:
     needed = {topic.key: set(topic.sources) for topic in topics}
     begun: Counter[str] = Counter()
     finished: Counter[str] = Counter()
-    for key, solved, students in classroom().tallies.progress(group.id):
+    for key, solved, students in classroom().tallies.progress(group.id, list(needed)):
         begun[key] += students
-        finished[key] += students * (key in needed and needed[key] <= solved)
+        finished[key] += students * (needed[key] <= solved)
     shown = (topic for topic in topics if topic.assignment or begun[topic.key])
     return [Progress(topic, begun[topic.key], finished[topic.key]) for topic in shown]
 
 
-def _sections(course: Course, topics: Sequence[Topic], group: Class) -> list[Section]:
+def _sections(
+    course: Course, topics: Sequence[Topic], tallies: Sequence[Accuracy]
+) -> list[Section]:
     """In the course's order. The room's questions and removed lessons come last."""
     tallied: defaultdict[str, list[Accuracy]] = defaultdict(list)
-    for each in classroom().tallies.accuracy(group.id):
+    for each in tallies:
         topic = each.question.topic
         tallied["room:" if topic.startswith("room:") else topic].append(each)
     titled = []

@@ -36,7 +36,7 @@ def unless_framed(usual: Value, framed: Value) -> "LocalProxy[Value]":
     return LocalProxy(lambda: framed if current_page().embed else usual)
 
 
-@blueprint.get("")
+@blueprint.get("", strict_slashes=False)
 def home() -> ResponseReturnValue:
     member, invite = membership.current_member(), request.args.get("invite")
     if member and "another" not in request.args and invite in (None, member.group.invite):
@@ -67,6 +67,8 @@ def resume() -> ResponseReturnValue:
 @blueprint.get("/room")
 def room() -> ResponseReturnValue:
     """Asked every few seconds. Nothing is replaced, least of all what is typed, until a change."""
+    if not wants_fragment():
+        return go_to("/join")
     member = membership.current_member()
     if not member:
         return "", 401, {"HX-Refresh": "true"}

@@ -1,5 +1,6 @@
 set: {en: Practice set @number, ar: مجموعة التمارين @number}
 room: {en: Question to the room, ar: سؤال للقاعة}
+my-class: {en: My class, ar: صفّي}
 saved: {en: Saved for your class., ar: حُفظت إجابتك في سجل صفّك.}
 not-saved:
   en: "**Your answer was not saved.** @cause"

@@ -58,7 +58,7 @@ about-worksheet:
   en: Printable problems with an answer key, or questions for Moodle.
   ar: مسائل للطباعة مع مفتاح إجاباتها، أو أسئلة لمنصة Moodle.
 join: {en: Join, ar: انضم}
-my-class: {en: My class, ar: صفّي}
+joined: {en: Class, ar: صفّي}
 about-join:
   en: Enter your class’s code, then see your assignments and results.
   ar: أدخل رمز صفّك، ثم تابع واجباتك ونتائجك.

@@ -47,11 +47,12 @@ progress-hint:
   en: How many students have solved every question of a lesson or set.
   ar: عدد من حلّوا جميع أسئلة الدرس أو المجموعة.
 no-progress: {en: Nothing has been assigned or begun., ar: لا واجبات بعد، ولم يبدأ أحد درسًا.}
-begun: {en: Begun by @number, ar: "عدد من بدؤوا: @number"}
+begun: {en: Begun, ar: بدؤوا}
 accuracy: {en: Right at the first try, ar: الإصابة من أول محاولة}
 accuracy-hint:
   en: Of the students who tried each question, how many were right at once and with no hint.
   ar: عدد من أصابوا من أول مرة وبلا تلميح، من بين من حاولوا حل السؤال.
+show-all: {en: Show the older sets and questions too, ar: اعرض المجموعات والأسئلة الأقدم أيضًا}
 students: {en: Students, ar: الطلاب}
 no-students:
   en: Nobody has joined yet. The projector page shows the code.
@@ -71,7 +72,7 @@ withdraw: {en: Withdraw, ar: اسحبها}
 
 scan-or-open: {en: "Scan the code, or open", ar: امسح الرمز بهاتفك، أو افتح}
 and-enter: {en: and enter, ar: ثم أدخل}
-joined: {en: "Joined: @number", ar: "عدد المنضمّين: @number"}
+joined: {en: Joined, ar: المنضمّون}
 join-link: {en: The QR code’s link, ar: الرابط الذي يحمله رمز QR}
 to-live-view: {en: "Live view (shows names)", ar: المتابعة (تظهر فيها الأسماء)}
 ask-hint:
@@ -81,7 +82,7 @@ ask-problem: {en: A fresh problem, ar: مسألة جديدة}
 ask-lesson: {en: A question from a lesson, ar: سؤال من أحد الدروس}
 kind: {en: Kind of problem, ar: نوع المسألة}
 ask: {en: Ask, ar: اطرح السؤال}
-answered: {en: "Answered: @number of @size", ar: "عدد من أجابوا: @number من @size"}
+answered: {en: Answered, ar: أجابوا}
 reveal: {en: Reveal the answer, ar: اكشف الجواب}
 end: {en: End the question, ar: أنهِ السؤال}
 group-other: {en: Other answers, ar: إجابات أخرى}

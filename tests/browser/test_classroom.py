@@ -1,5 +1,7 @@
 """One instructor and three students: on a desktop, in Arabic on a phone, and with no script."""
 
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
@@ -56,7 +58,7 @@ def test_a_whole_class(visit, school):
         student.get_by_label("Class code").fill(code)
         student.get_by_label("Your name").fill(name)
         press(student, "Join")
-    expect(teacher.locator("#arrivals")).to_contain_text("Joined: 3")
+    expect(teacher.locator(".headcount b")).to_have_text("3")
 
     teacher.get_by_role("link", name="Live view").click()
     for student, text in [(maryam, "625"), (omar, "625"), (lena, "25")]:
@@ -85,7 +87,7 @@ def test_a_whole_class(visit, school):
     for student in (maryam, omar, lena):
         student.click("#room button")
         expect(student.locator("#room [data-verdict=withheld]")).to_be_visible()
-    expect(teacher.locator("#arrivals")).to_contain_text("Answered: 3 of 3")
+    expect(teacher.locator(".headcount b")).to_have_text("3 / 3")
     expect(teacher.locator("#answer")).to_have_count(0)
     press(teacher, "Reveal the answer")
     expect(teacher.locator("#answer")).to_contain_text("3.4657")
@@ -98,6 +100,27 @@ def test_a_whole_class(visit, school):
     laptop.get_by_text("غادر الصف").click()
     press(laptop, "احذف سجلّي")
     expect(maryam.get_by_label("رمز الصف")).to_be_visible()
+
+
+def test_forms_work_on_plain_http_where_only_origin_names_the_sender(browser, need, school):
+    """To a browser, a name that is mapped to loopback is an ordinary insecure site."""
+    url, link = school
+    launched = browser.browser_type.launch(
+        executable_path=need("chromium", "chromium-browser", "google-chrome"),
+        args=["--host-resolver-rules=MAP laptop.test 127.0.0.1", "--no-proxy-server"],
+    )
+    with closing(launched) as phone:
+        page = phone.new_page(base_url=url.replace("127.0.0.1", "laptop.test"))
+        page.goto(link.removeprefix(url))
+        page.get_by_label("Class name").fill("NLP 101")
+        press(page, "Create a class")
+        page.goto("/teach/classes/1/projector")
+        page.goto(page.input_value("#link"))
+        page.get_by_label("Your name").fill("Omar")
+        press(page, "Join")
+        page.goto("/lessons/nth-root")
+        assert not page.evaluate("isSecureContext")
+        choose(page, "625")
 
 
 def test_a_lost_connection_keeps_the_answer_to_send_again(visit, school):

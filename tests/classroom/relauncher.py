@@ -7,6 +7,8 @@ import os
 import sys
 from pathlib import Path
 
+from granian.server.mp import WorkerProcess
+
 from ppl_core import calculate
 from ppl_web import server
 from ppl_web.factory import create_app
@@ -21,6 +23,8 @@ if __name__ == "__main__":
         app.test_client().get(path)
     # Its templates are compiled by now, and it has not touched the data folder.
     server.create_app = lambda _: app
+    # Granian would spawn its worker, which takes a second to import everything again.
+    WorkerProcess._spawn_method = "fork"
     for _ in sys.stdin:
         if os.fork() == 0:
             os.setsid()

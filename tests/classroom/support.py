@@ -54,9 +54,11 @@ class School:
     def stored_bytes(self):
         return b"".join(file.read_bytes() for file in self.folder.iterdir())
 
+    def options(self, source):
+        return lesson_items(self.app.extensions["library"].course())[source].options.items()
+
     def choice(self, text, source="nth-root/four-tokens"):
-        options = lesson_items(self.app.extensions["library"].course())[source].options
-        return next(key for key, option in options.items() if option.text.text("en") == text)
+        return next(key for key, option in self.options(source) if option.text.text("en") == text)
 
     def choose(self, student, text, **options):
         """Of a probability of 0.0016 over four tokens: 5 is right, and 625 forgets the root."""

@@ -3,6 +3,7 @@
 import re
 import stat
 import sys
+import time
 
 import pytest
 from click.testing import CliRunner
@@ -129,6 +130,14 @@ def test_there_is_no_default_password(make_client, tmp_path, stored, key):
     if stored is not None:
         (tmp_path / "instructor-secret").write_text(stored)
     assert make_client(data=tmp_path).post("/teach/sign-in", data={"key": key}).status_code == 401
+
+
+def test_a_sign_in_expires(school, monkeypatch):
+    now = time.time()
+    cookie = school.teacher.get_cookie("hayra-instructor", path="/teach").value
+    for days, valid in [(179, True), (181, False)]:
+        monkeypatch.setattr(time, "time", lambda days=days: now + days * 86_400)
+        assert school.room.secret.vouches_for(cookie) is valid
 
 
 def test_replacing_the_secret_signs_the_instructor_out_of_a_running_server(school):

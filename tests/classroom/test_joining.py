@@ -1,9 +1,10 @@
 import pytest
 
 from ppl_web.classroom.limits import Allowance
-from ppl_web.classroom.store import students
+from ppl_web.classroom.store import answers, students
 from tests.classroom.support import found, work_out
 from tests.markup import text_of
+from tests.serving import ROOT
 
 ARABIC_DIGITS = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
 
@@ -17,12 +18,12 @@ def join(school, client=None, **fields):
     "spell",
     [
         str,
-        lambda code: f" {code.replace(' ', '-')} ",
+        lambda code: f" {code.replace('-', ' ')} ",
         lambda c: f"\u200f{c.translate(ARABIC_DIGITS)}",
     ],
 )
 def test_a_code_is_read_however_it_is_typed(school, spell):
-    assert join(school, code=spell(school.group.spaced_code)).status_code == 303
+    assert join(school, code=spell(school.group.grouped_code)).status_code == 303
 
 
 @pytest.mark.parametrize(
@@ -147,6 +148,14 @@ def test_a_flood_of_joins_is_bounded_and_can_be_cleared(school, monkeypatch):
     assert [join(school).status_code for _ in range(4)] == [303, 303, 422, 429]
     school.teacher.post(f"{school.path}/remove-idle")
     assert school.rows("SELECT name FROM students") == [("Real",)]
+
+
+def test_the_limits_are_those_that_the_docs_state(school):
+    limits, stated = school.room.limits, (ROOT / "docs/classroom.md").read_text("utf-8")
+    for allowance in (limits.wrong_codes, limits.joins, limits.answers):
+        assert f"{allowance.burst:,}, then {allowance.per_second} a second" in stated
+    assert f"| {students.MAX_STUDENTS:,} |" in stated
+    assert f"{answers.MAX_ANSWERS:,} in all" in stated
 
 
 def test_an_allowance_refills_up_to_its_burst():

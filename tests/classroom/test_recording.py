@@ -19,7 +19,7 @@ MARKS = "SELECT verdict, mistake, first FROM answers ORDER BY id"
 
 def assign_set(school, **fields):
     data = {"families": ["total", "tokens"], "count": 2, "seed": 5, **fields}
-    return school.teacher.post(f"{school.path}/sets", data=data)
+    return school.teacher.post(f"{school.path}/assignments", data=data)
 
 
 @pytest.mark.parametrize("headers", [FRAGMENT, {}], ids=["htmx", "plain"])
@@ -36,6 +36,22 @@ def test_answers_are_marked_on_the_server_and_saved(school, headers):
         ("correct", "", 0),
         ("wrong", "", 0),
     ]
+
+
+def test_a_long_answer_is_kept_short_and_still_told_from_another(school):
+    student = school.student()
+    for last in "12":
+        work_out(student, "1+" * 110 + last)
+    assert school.rows("SELECT length(json_extract(given, '$')) FROM answers") == [(200,), (200,)]
+
+
+def test_a_slip_in_one_step_is_recorded_as_its_mistake(school):
+    assign_set(school, families="total", count=1)
+    ((source,),) = school.rows("SELECT problems FROM assignments")
+    item = ProblemItem(source)
+    fields = {"route": "direct", "answer": decimal_string(1 / item.task.working.probability)}
+    assert SAVED in school.student().post(item.link, data={**fields, "n": item.task.n}).text
+    assert school.rows(MARKS) == [("wrong", "no-root", 1)]
 
 
 def test_what_is_no_answer_is_not_recorded(school):

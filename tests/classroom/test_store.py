@@ -1,3 +1,4 @@
+import random
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -99,6 +100,21 @@ def test_a_newer_or_damaged_file_is_refused_and_left_untouched(make_client, tmp_
     refused = backup(tmp_path, tmp_path / "copy")
     assert (refused.exit_code, cause in refused.output) == (1, True)
     assert (tmp_path / NAME).read_bytes() == before
+
+
+def test_damage_anywhere_is_refused_in_words_or_harmless(tmp_path):
+    build(tmp_path)
+    sound, draw, outcomes = (tmp_path / NAME).read_bytes(), random.Random(1), set()
+    for number in range(150):
+        data, start = bytearray(sound), draw.randrange(draw.choice([100, 4096, len(sound)]))
+        data[start : start + 8] = draw.randbytes(8)
+        (folder := tmp_path / str(number)).mkdir()
+        (folder / NAME).write_bytes(data)
+        try:
+            Database(folder).open().close()
+        except StoreError as error:
+            outcomes.add((error.code, (folder / NAME).read_bytes() == data))
+    assert outcomes - {("store-newer", True)} == {("store-damaged", True)}
 
 
 def test_the_server_says_why_the_classroom_is_off(tmp_path):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from ppl_core.problems.families import FAMILIES
-from ppl_web.classroom import results
+from ppl_web.classroom import live, results
 from tests.classroom.support import FRAGMENT, LESSON, found, work_out
 from tests.markup import text_of
 
@@ -26,19 +26,33 @@ def test_the_live_view_ranks_mistakes_and_shows_progress(school):
         school.choose(student, text)
     work_out(dina, "77")
     work_out(ali, "3.47")
-    for block, text in [
-        ("find-n", r"\sqrt[7]{1/P}"),
-        ("only-an-average", "Their product is 0.0016."),
-    ]:
-        ali.post(LESSON, data={"block": block, "choice": school.choice(text, f"nth-root/{block}")})
-    live = school.live()
-    assert re.search("Forgot the root.*2 / 3 Took a square root.*1 / 3", section(live, "mistakes"))
-    assert "/lessons/nth-root" in found('data-mistake="no-root">(.*?)</li>', live)
-    assert re.search("Begun by 0 0 / 3 .* Begun by 3 1 / 3", section(live, "progress"))
-    assert re.findall(r"\d / \d", section(live, "accuracy")) == ["0 / 3", "1 / 1", "1 / 1", "1 / 2"]
-    assert "Ali 5 3 / 4 Badr 1 0 / 1" in section(live, "students")
-    attempts = school.teacher.get(found('href="([^"]+)"><bdi>Badr', live))
+    for block in ("find-n", "only-an-average"):
+        right = next(key for key, each in school.options(f"nth-root/{block}") if each.right)
+        ali.post(LESSON, data={"block": block, "choice": right})
+    view = school.live()
+    assert re.search("Forgot the root.*2 / 3 Took a square root.*1 / 3", section(view, "mistakes"))
+    assert "/lessons/nth-root" in found('data-mistake="no-root">(.*?)</li>', view)
+    assert re.search("Begun 0 0 / 3 .* Begun 3 1 / 3", section(view, "progress"))
+    assert re.findall(r"\d / \d", section(view, "accuracy")) == ["0 / 3", "1 / 1", "1 / 1", "1 / 2"]
+    assert "Ali 5 3 / 4 Badr 1 0 / 1" in section(view, "students")
+    attempts = school.teacher.get(found('href="([^"]+)"><bdi>Badr', view))
     assert re.search("625 Wrong Forgot the root", text_of(attempts))
+
+
+def test_older_sets_and_questions_are_a_link_away(school, monkeypatch):
+    monkeypatch.setattr(live, "RECENT", 1)
+    student = school.student()
+    for seed in (1, 2):
+        fields = {"families": "total", "count": 1, "seed": seed}
+        school.teacher.post(f"{school.path}/assignments", data=fields)
+        asked = ask(school, family="logs", level=seed, seed=seed)
+        student.post("/join/room", data={"question": asked, "answer": "7"})
+    recent = school.live()
+    whole = school.teacher.get(found(r'href="([^"]+all=1[^"]*)', recent))
+    assert [re.findall(r"(?:set|level) \d", text_of(each)) for each in (recent, whole)] == [
+        ["set 2", "level 2"],
+        ["set 1", "set 2", "level 1", "level 2"],
+    ]
 
 
 def test_unticking_a_lesson_withdraws_it(school):
@@ -73,7 +87,7 @@ def test_the_room_sees_mistakes_but_no_names_and_no_answer_until_the_reveal(scho
     students[0].post("/join/room", data={"question": asked, "answer": "3.47"})
 
     before = text_of(school.teacher.get(f"{school.path}/projector?lang=en"))
-    assert "Answered: 4 of 5" in before
+    assert "Answered 4 / 5" in before
     assert re.search("Forgot the root 2 / 4", before)
     assert re.search("Other answers 2 / 4", before)
     assert not re.search(r"Student\d|3\.4|424242|right answer", before)

@@ -30,8 +30,8 @@ class Class(NamedTuple):
         return None if self.revealed else self.asking
 
     @property
-    def spaced_code(self) -> str:
-        return " ".join(self.code[start : start + 3] for start in range(0, len(self.code), 3))
+    def grouped_code(self) -> str:
+        return "-".join(self.code[start : start + 3] for start in range(0, len(self.code), 3))
 
 
 class Assignment(NamedTuple):

@@ -3,9 +3,9 @@
 import logging
 import sqlite3
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Lock, Semaphore
@@ -33,21 +33,28 @@ class Database:
         self._reading = Semaphore(_MAX_READERS)
 
     def open(self) -> sqlite3.Connection:
-        """A full disk is tried again each time. A damaged or newer file is judged only once."""
         with self._opening:
             if self._refusal:
                 raise StoreError(self._refusal.code, self._refusal.detail)
-            try:
-                with explaining(self.file):
-                    self._writer = self._writer or file.open_for_writing(self.file)
-            except StoreError as error:
-                self._refusal = None if error.code == "store-unavailable" else error
-                raise
+            if not self._writer:
+                with self._watching():
+                    self._writer = file.open_for_writing(self.file)
             return self._writer
+
+    @contextmanager
+    def _watching(self) -> Iterator[None]:
+        """A full disk is tried again each time, but a damaged or newer file is left alone."""
+        try:
+            with explaining(self.file):
+                yield
+        except StoreError as error:
+            if error.code != "store-unavailable":
+                self._refusal = error
+            raise
 
     def read(self, sql: str, *parameters: object) -> list[Any]:
         self.open()
-        with self._reading, explaining(self.file):
+        with self._reading, self._watching():
             try:
                 reader = self._readers.get_nowait()
             except Empty:
@@ -81,7 +88,7 @@ class Database:
     def _commit(self, jobs: Sequence[Job]) -> None:
         try:
             writer = self.open()
-            with explaining(self.file), writer:
+            with self._watching(), writer:
                 writer.execute("BEGIN IMMEDIATE")
                 results = [work(writer) for work, _ in jobs]
         except Exception as error:

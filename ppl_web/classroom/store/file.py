@@ -31,8 +31,9 @@ class StoreError(InputError):
 def explaining(file: Path) -> Iterator[None]:
     try:
         yield
-    except (OSError, sqlite3.Error) as error:
-        damaged = getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+    except (OSError, sqlite3.Error, UnicodeDecodeError) as error:
+        garbled = isinstance(error, UnicodeDecodeError) or "unsupported file format" in str(error)
+        damaged = garbled or getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
         code = "store-damaged" if damaged else "store-unavailable"
         raise StoreError(code, f"{file}: {error}") from error
 
@@ -70,7 +71,9 @@ def open_for_writing(file: Path) -> sqlite3.Connection:
 
 
 def _sound_version(file: Path) -> int:
-    with closing(connect(file, "ro")) as connection:
+    # A kill during the very first opening leaves a journal, which only a writer can roll back.
+    mode = "rw" if file.with_name(f"{file.name}-journal").exists() else "ro"
+    with closing(connect(file, mode)) as connection:
         owner, version, objects = connection.execute(
             "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_application_id, pragma_user_version"

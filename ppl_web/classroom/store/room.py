@@ -33,6 +33,11 @@ class Room:
     def end(self, class_id: int) -> None:
         self._database.change("UPDATE classes SET asking = NULL WHERE id = ?", class_id)
 
+    def topics(self, class_id: int) -> list[str]:
+        """One for each question that has been asked, the oldest first."""
+        sql = "SELECT topic FROM questions WHERE class_id = ? AND topic LIKE 'room:%' ORDER BY id"
+        return [topic for (topic,) in self._database.read(sql, class_id)]
+
     def question(self, asked: int) -> Question | None:
         rows = self._database.read(f"SELECT {QUESTION} FROM questions WHERE id = ?", asked)
         return Question(*rows[0]) if rows else None

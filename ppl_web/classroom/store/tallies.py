@@ -1,5 +1,7 @@
 """Running totals, which triggers keep in step with the answers."""
 
+import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ppl_web.classroom.store.answers import QUESTION, Question
@@ -32,20 +34,24 @@ class Tallies:
         )
         return list(map(Slipped._make, rows))
 
-    def accuracy(self, class_id: int) -> list[Accuracy]:
+    def accuracy(self, class_id: int, but_not: Sequence[str]) -> list[Accuracy]:
         rows = self._database.read(
             f"SELECT {QUESTION}, tried, first_right FROM questions"
-            " WHERE class_id = ? AND tried ORDER BY id",
+            " WHERE class_id = ? AND tried AND topic NOT IN (SELECT value FROM json_each(?))"
+            " ORDER BY id",
             class_id,
+            json.dumps(but_not),
         )
         return [Accuracy(Question(*row), tried, right) for *row, tried, right in rows]
 
-    def progress(self, class_id: int) -> list[tuple[str, set[str], int]]:
+    def progress(self, class_id: int, topics: Sequence[str]) -> list[tuple[str, set[str], int]]:
         """A topic, the sources solved in it, and how many students have solved just those."""
         rows = self._database.read(
             "SELECT topic, solved, count(*) FROM students JOIN progress ON student_id = id"
-            " WHERE class_id = ? GROUP BY topic, solved",
+            " WHERE class_id = ? AND topic IN (SELECT value FROM json_each(?))"
+            " GROUP BY topic, solved",
             class_id,
+            json.dumps(topics),
         )
         return [(topic, set(solved.split()), count) for topic, solved, count in rows]
 

@@ -42,7 +42,7 @@ def assign_lessons(group: Class) -> ResponseReturnValue:
     return go_to(f"/teach/classes/{group.id}/assignments", saved=1)
 
 
-@blueprint.post(f"{CLASS}/sets")
+@blueprint.post(f"{CLASS}/assignments")
 def assign_set(group: Class) -> ResponseReturnValue:
     """The form carries the seed, so sending it twice assigns one set."""
     try:

@@ -20,7 +20,7 @@ from ppl_web.templating import render
 from ppl_web.views.teach.gate import CLASS, blueprint
 
 
-@blueprint.route("", methods=["GET", "POST"])
+@blueprint.route("", methods=["GET", "POST"], strict_slashes=False)
 def classes() -> ResponseReturnValue:
     error, store = None, classroom().classes
     if request.method == "POST":
@@ -37,7 +37,7 @@ def classes() -> ResponseReturnValue:
 @blueprint.get(CLASS)
 def live_view(group: Class) -> str:
     template = "teach/live_reply.html" if wants_fragment() else "teach/live.html"
-    return render(template, group=group, live=live(current_course(), group))
+    return render(template, group=group, live=live(current_course(), group, "all" in request.args))
 
 
 @blueprint.route(f"{CLASS}/settings", methods=["GET", "POST"])

@@ -20,6 +20,7 @@ _STUDENT = f"{CLASS}/students/<{ID}:student>"
 
 
 @blueprint.get(_STUDENT)
+@blueprint.get(f"{_STUDENT}/link")
 def attempts(
     group: Class, student: Student, error: InputError | None = None, link: str | None = None
 ) -> str:
