@@ -186,9 +186,14 @@ def _with_history(one: Server, ten: Server, spare: Server) -> Iterator[Compariso
     yield against_healthz("A lesson, for a member", ten.port, lambda: pages * 3, 2)
 
 
+def comparisons(_port: int) -> Iterator[Comparison]:
+    """Each history needs a data folder, and so a server, of its own."""
+    with running_server() as first, running_server() as second, running_server() as third:
+        yield from _with_history(first, second, third)
+
+
 if __name__ == "__main__":
     with running_server() as hall:
         kept_up = lecture(hall, int(sys.argv[1]) if sys.argv[1:] else 60)
-    print()
-    with running_server() as first, running_server() as second, running_server() as third:
-        sys.exit(not (report(_with_history(first, second, third)) and kept_up))
+        print()
+        sys.exit(not (report(comparisons(hall.port)) and kept_up))

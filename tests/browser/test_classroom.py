@@ -88,9 +88,9 @@ def test_a_whole_class(visit, school):
         student.click("#room button")
         expect(student.locator("#room [data-verdict=withheld]")).to_be_visible()
     expect(teacher.locator(".headcount b")).to_have_text("3 / 3")
-    expect(teacher.locator("#answer")).to_have_count(0)
+    expect(teacher.locator("#revealed")).to_have_count(0)
     press(teacher, "Reveal the answer")
-    expect(teacher.locator("#answer")).to_contain_text("3.4657")
+    expect(teacher.locator("#revealed")).to_contain_text("3.4657")
     expect(maryam.locator("#room")).to_contain_text("نسيان الجذر")
     assert fits(maryam)
 

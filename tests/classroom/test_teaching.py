@@ -121,7 +121,7 @@ def test_any_kind_of_problem_can_be_put_to_the_room(school, family):
     assert (unreadable.status_code, 'value="abc"' in unreadable.text) == (422, True)
     student.post("/join/room", data={"question": asked, "answer": "7"})
     school.teacher.post(f"{school.path}/reveal")
-    assert 'id="answer"' in school.teacher.get(f"{school.path}/projector?lang=ar").text
+    assert 'id="revealed"' in school.teacher.get(f"{school.path}/projector?lang=ar").text
 
 
 def test_csv_keeps_arabic_and_a_formula_stays_text(school):
