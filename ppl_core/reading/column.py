@@ -23,12 +23,13 @@ _RUN = re.compile(
     r"\^(?P<open>\()?(?P<repeat>[1-9][0-9]{0,11})(?(open)\))"
 )
 _BRACKETED_POWER = re.compile(rf"\((?P<power>(?:{_BRACKETED}|{numbers.DECIMAL})\^\(?[0-9]+\)?)\)")
-_DATE = re.compile(r"[0-9.]+(?:/[0-9.]+){2,}")
+_DATE = re.compile(r"[0-9]{1,4}/[0-9]{1,2}/[0-9]{1,4}")
 # Each has a value as one number, but was as likely typed for several tokens.
 _SEVERAL_TOKENS = re.compile(
     r"(?!1-)-?[0-9.]+(?:[-+][0-9.]+)+"  # 0.5+0.25, -1-2
     r"|\([0-9./^ ]+(?:×(?!10\^)[0-9./^ ]+)+\)(?:\^.*)?"  # (0.5×0.25)^2
     r"|\([0-9.]+\^[0-9]+\)\^.*"  # (0.5^2)^3
+    r"|[0-9.]+(?:/[0-9.]+){2,}"  # 0.5/0.25/0.1
     r"|-[0-9.]+\^\(?[0-9]+\)?"  # -2^3
     r"|0?\.[0-9]+\^(?:0|[0-9]+(?:\.0*|e\+?[0-9]+))"  # 0.5^0, 0.5^2.0
 )

@@ -29,6 +29,8 @@ THOUSANDS_IN_WHOLE_NUMBER = re.compile(rf"(?<=[/^]){_GROUPS}+(?![0-9./%])")
 _THOUSANDS = re.compile(rf"(?<![0-9.,]){_GROUPS}(?:(?:,[0-9]{{3}})+(?![0-9])|(?=\.[0-9]))")
 _THOUSANDS_OR_DECIMAL = re.compile(rf"[+-]?{_GROUPS}")
 _GROUPED_COUNT = re.compile(r"[1-9][0-9]{0,2}(?:[, '’][0-9]{3})+")
+# Only names that say nothing of the kind or unit, which would be lost with them.
+_NAME = re.compile(r"\A(?:(?:p\(w\)|loss|[pnkv]) ?[=:]|=)\s*", re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
 # No number begins as the last group of 1/10 000 or of 0.000 001 does.
 SPACE_IN_DIGITS = re.compile(r" (?=0[0-9]{2}(?![0-9]))(?<=[0-9] )")
@@ -113,8 +115,7 @@ def read_number(text: str, field: str) -> Number:
     """The one number in a field."""
     if len(text) > MAX_EXPRESSION_LENGTH:
         raise TooLargeError("expression-too-long", field, limit=MAX_EXPRESSION_LENGTH)
-    typed = canonical(text).strip().removeprefix("=").strip()
-    typed = SPACE_IN_DIGITS.sub("", typed)
+    typed = SPACE_IN_DIGITS.sub("", _NAME.sub("", canonical(text).strip()))
     if not typed:
         raise InputError("empty", field)
     if _THOUSANDS_OR_DECIMAL.fullmatch(typed):

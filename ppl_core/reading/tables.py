@@ -102,6 +102,9 @@ def _find_table(rows: list[list[str]], kind: Kind) -> _Table:
     headers = [place for place, index in enumerate(top[:_TITLE_ROWS]) if is_header(rows[index])]
     start, header = (headers[0] + 1, rows[top[headers[0]]]) if headers else _guess_start(rows, top)
     body = filled[start:]
+    first = [rows[index] for index in body[:SAMPLE_ROWS]]
+    if {len(row) for row in first} == {len(header) + 1} and is_index([row[0] for row in first]):
+        header = ["", *header]  # pandas and R print no heading over the index.
     return _Table(header, [rows[index] for index in body], [index + 1 for index in body], kind)
 
 
@@ -123,7 +126,7 @@ def _upright(table: _Table) -> _Table:
     """A table laid on its side: tokens in one row, their scores in the next."""
     row = table.rows[0]
     names_scores = any(score_heading(cell, table.kind) for cell in table.header[1:])
-    if len(table.header) != len(row) or names_scores:
+    if len(table.header) != len(row) or names_scores or is_header(table.header):
         return table
     pairs = [list(pair) for pair in zip(table.header, row, strict=True)]
     header = [] if is_numeric(row[0]) else pairs.pop(0)

@@ -10,6 +10,7 @@ import pytest
 
 from ppl_core import InputError
 from ppl_core.calculator import work_out
+from ppl_core.reading.scores import read_scores
 from ppl_web.wording import error_json
 from ppl_web.working.narration import Narration
 from ppl_web.working.report import working_json
@@ -95,3 +96,27 @@ def test_a_saved_table_gives_what_its_numbers_give(seed):
         assert (working.n, float(working.perplexity)) == (len(values), pytest.approx(expected)), (
             saved.getvalue()
         )
+
+
+SEPARATORS = [" ", ", ", ";", "\n", ";\r\n", "\t", " × ", "، ", "؛ "]
+FRAMES = ["{}", "[{}]", "Homework 2\n{}", "prob\n{}\n"]
+IN_A_LIST = [
+    *SPELLINGS,
+    lambda p: f"{round(p * 1000)} / 1000",
+    lambda p: f"{p:.2E}".replace(".", ","),
+    lambda p: str(p).translate(ARABIC).replace("٫", "،"),
+]
+
+
+@pytest.mark.parametrize("seed", ROUNDS)
+def test_a_typed_list_gives_its_numbers_or_asks(seed):
+    rng = random.Random(seed)
+    for _ in range(50):
+        values = rng.choices([1, 0.5, 0.25, 0.125, 0.005], k=rng.choice([1, 2, 3, 6]))
+        typed = rng.choice(SEPARATORS).join(map(rng.choice(IN_A_LIST), values))
+        try:
+            read = list(map(float, read_scores(rng.choice(FRAMES).format(typed)).values))
+        except InputError as error:
+            assert error.code == "two-readings", typed  # noqa: PT017
+        else:
+            assert read == values, typed

@@ -48,6 +48,14 @@ CHOSEN = [{"token": "a", "logProbability": -1}, {"token": "b", "logProbability":
         ("word\tp\nI\t0.5×1\nam\t(0.5×0.5)", HALVES),
         ("الكلمة؛الاحتمال\nأريد؛0,5\nشايا؛0,25", HALVES),
         ("الكلمة،الاحتمال\nأريد،0.5\nشايا،0.25", HALVES),
+        ("0,5 I\n0,25 am", HALVES),
+        ("I, ٠،٥\nam, ٠،٢٥", HALVES),
+        ("[1\n0,5]", [1, 0.5]),
+        ("1 / 2\n1 / 4", HALVES),
+        ("prob\n0.5 × 0.25", HALVES),
+        ("- 0.5\n- 0.25", HALVES),
+        ("١- ٠٫٥\n٢- ٠٫٢٥", HALVES),
+        ("  token  prob\n0     I   0.5\n1    am  0.25", HALVES),
         ("Glossary\n0.5\n0.25", HALVES),
         ("losses = [1, 2]", NATS),
         ("log2: -1 -2", HALVES),
@@ -95,6 +103,11 @@ def test_what_could_be_misread_is_refused(client, typed, code):
 def test_an_answer_may_come_with_its_working(client, answer):
     reply = client.post("/api/mark", data={"probs": "0.5 0.25", "answer": answer}).json
     assert reply["verdict"] == "correct"
+
+
+def test_a_number_may_keep_its_name(client):
+    reply = client.post("/api/perplexity", data={"total": "P(W) = 1/1 000", "n": "N = 3"}).json
+    assert reply["exact"] == "10"
 
 
 def test_a_list_may_be_sent_as_a_repeated_field(client):
