@@ -29,6 +29,10 @@ class Corpus:
         """The memory held, a little overstated: shared spellings count each time."""
         return self.train.nbytes + self.test.nbytes + self.vocabulary.nbytes + self.counts.nbytes
 
+    def tested_on(self, test: str) -> "Corpus":
+        """These counts with another test text."""
+        return replace(self, test=tokenize(test, self.preparation.tokenization, "test"))
+
     def counted_to(self, order: int, progress: Progress = silent) -> "Corpus":
         """This corpus with counts of at least this order."""
         if order <= self.counts.order:

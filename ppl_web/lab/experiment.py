@@ -32,7 +32,9 @@ class Experiment:
     @property
     def corpus_key(self) -> Hashable:
         """The same for every experiment that one count can serve. It holds none of the text."""
-        return self.train.key, self.test.key, self.settings.preparation
+        # With a share held out, a test text is a fault, which only `prepare` looks for.
+        held_out = self.settings.preparation.hold_out and self.test.key
+        return self.train.key, held_out, self.settings.preparation
 
 
 class Question(ABC, Generic[Answer_co]):
@@ -58,34 +60,48 @@ class Task(NamedTuple):
     @property
     def key(self) -> Hashable:
         settings = self.question.depends_on(self.experiment.settings)
-        return self.experiment.corpus_key, settings, self.question
+        return self.experiment.corpus_key, self.experiment.test.key, settings, self.question
+
+
+class _Kept(NamedTuple):
+    test: Hashable
+    run: Run
 
 
 class Runs:
-    """Keeps the latest run of each corpus, so that changing a setting does not count it again."""
+    """Keeps each corpus's latest run, so a new setting or test text does not count it again."""
 
     def __init__(self, max_bytes: int) -> None:
-        self._kept: Memory[Run] = Memory(max_bytes)
+        self._kept: Memory[_Kept] = Memory(max_bytes)
 
     def outcome(self, task: Task, progress: Progress = silent) -> bytes:
         """The answer or the refusal, pickled: in that form it can be sent, and weighed."""
+        crowded = self._kept.size > 0
         try:
             run = self._run(task.experiment, progress)
             return pickle.dumps(task.question.answer(run, progress))
         except InputError as error:
             return pickle.dumps(error)
         except MemoryError:
-            return pickle.dumps(TooLargeError("run-too-large"))
+            self._kept.clear()
+        # It may fit now that other people's runs are out of the way.
+        return (
+            self.outcome(task, progress)
+            if crowded
+            else pickle.dumps(TooLargeError("run-too-large"))
+        )
 
     def _run(self, experiment: Experiment, progress: Progress) -> Run:
         settings, kept = experiment.settings, self._kept.get(experiment.corpus_key)
         if kept is None:
             train, test = experiment.train.read("train"), experiment.test.read("test")
             corpus = prepare(train, test, settings, progress, MAX_NGRAMS)
-        elif kept.model.settings == settings:
-            return kept
+        elif kept.test != experiment.test.key:
+            corpus = kept.run.corpus.tested_on(experiment.test.read("test"))
+        elif kept.run.model.settings == settings:
+            return kept.run
         else:
-            corpus = kept.corpus
+            corpus = kept.run.corpus
         run = evaluate(corpus, settings, progress)
-        self._kept.put(experiment.corpus_key, run, run.nbytes)
+        self._kept.put(experiment.corpus_key, _Kept(experiment.test.key, run), run.nbytes)
         return run

@@ -55,6 +55,11 @@ class Memory(Generic[Value]):
             if entry := self._entries.pop(key, None):
                 self.size -= entry.size
 
+    def clear(self) -> None:
+        with self._lock:
+            self._entries.clear()
+            self.size = 0
+
     def _expire(self) -> None:
         """On a clock of its own, so that a text is gone even if no further request comes."""
         while (seconds := self._drop_expired()) is not None:

@@ -26,6 +26,15 @@ def test_worked_examples_as_a_query_a_form_and_json(client, example):
     assert client.post(URL, data=fields).json == client.post(URL, json=fields).json == reply
 
 
+def test_a_new_test_text_is_scored_on_the_kept_counts(make_client, monkeypatch):
+    client = make_client()
+    client.post(URL, json=CAT)
+    monkeypatch.delattr("ppl_web.lab.experiment.prepare")
+    reply = client.post(URL, json=CAT | {"test": "I love my name"}).json
+    assert [each["probability"] for each in reply["working"]] == ["1/4", "1", "1", "1/2", "1"]
+    assert client.post(URL, json=CAT | {"order": 1}).json["perplexity"] == "7.40214344974"
+
+
 def test_the_whole_reply(client):
     reply = client.post(URL, json=CAT | {"test": "This is my bird", "smoothing": "add-k"}).json
     assert (reply["vocabulary_size"], reply["unknown"], reply["zeros"]) == (11, 1, 0)

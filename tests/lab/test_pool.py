@@ -73,9 +73,10 @@ def test_the_time_limit_ends_the_process_even_if_it_never_reports(make_laborator
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the cap")
 def test_a_job_that_needs_too_much_memory_is_refused(make_laboratory):
     laboratory = make_laboratory(workers=ONE_WORKER)
+    assert laboratory.answer(LARGE, Greedy(MAX_PROCESS_BYTES // 2)) == MAX_PROCESS_BYTES // 2
     with pytest.raises(InputError, match="run-too-large"):
         laboratory.answer(LARGE, Greedy(MAX_PROCESS_BYTES))
-    assert laboratory.answer(LARGE, Greedy(MAX_PROCESS_BYTES // 2)) == MAX_PROCESS_BYTES // 2
+    assert laboratory.answer(LARGE, Greedy(1)) == 1
 
 
 def test_a_worker_that_dies_is_explained_and_replaced(make_laboratory):
