@@ -127,11 +127,11 @@ def as_question(item: Item, topic: str, title: Phrase) -> Question:
     return Question(topic, item.source, item.version, keep(title), keep(item.text))
 
 
-def marked(item: Item, fields: Mapping[str, str]) -> Answer:
-    """Raises `InputError` if there is no answer to mark."""
+def marked(item: Item, fields: Mapping[str, str], feedback: Feedback | None = None) -> Answer:
+    """Raises `InputError` if there is no answer. Given the `feedback`, it does not mark again."""
     if item.task:
         typed = fields.get("answer", "")
-        mark = Feedback.on(item.task, typed).mark
+        mark = (feedback or Feedback.on(item.task, typed)).mark
         return written_answer(typed, mark.verdict, mark.mistakes)
     key = fields.get("choice", "")
     if not (option := item.options.get(key)):

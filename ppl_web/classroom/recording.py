@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import cast
 
 from flask import request
 
@@ -15,7 +16,10 @@ from ppl_web.classroom.service import classroom
 from ppl_web.classroom.store.answers import Answer, Question
 from ppl_web.classroom.store.students import Member
 from ppl_web.classroom.topics import practice_sets
+from ppl_web.course.blocks.base import Reply
+from ppl_web.course.library import Course
 from ppl_web.practice.attempt import Attempt, route_of
+from ppl_web.practice.feedback import Feedback
 
 
 @dataclass(frozen=True)
@@ -30,13 +34,16 @@ class Receipt:
         return status_of(self.error) if self.error else 200
 
 
-def record_in_lesson(item: items.LessonItem, fields: Mapping[str, str]) -> Receipt | None:
+def record_in_lesson(
+    course: Course, source: str, fields: Mapping[str, str], reply: Reply
+) -> Receipt | None:
     def save(member: Member) -> Receipt:
         _save(member, items.as_question(item, item.lesson.id, item.lesson.title), answer)
         return Receipt()
 
+    item = items.lesson_items(course)[source]
     try:
-        answer = items.marked(item, fields)
+        answer = items.marked(item, fields, cast(Feedback | None, reply.context.get("feedback")))
     except InputError:  # The question itself asks for the answer again.
         return None
     return _recording(save)

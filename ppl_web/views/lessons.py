@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from flask import Blueprint, abort
 
 from ppl_web.classroom.access import has_joined
-from ppl_web.classroom.items import LessonItem
 from ppl_web.classroom.recording import record_in_lesson
 from ppl_web.course.blocks.base import Block, Reply
 from ppl_web.course.lesson import Lesson
@@ -36,13 +35,15 @@ def lesson(course: Course, name: str) -> tuple[str, int]:
     fields = read_fields()
     sender = lesson.blocks.get(fields.get("block", ""))
     if wants_fragment() and sender and sender.content.interactive:
-        reply = _answered(lesson, sender, fields)
+        reply = _answered(course, lesson, sender, fields)
         template = f"blocks/{sender.content.template}_reply.html"
         return render(template, block=sender, fragment=True, **reply.context), reply.status
     if wants_fragment() and "block" in fields:
         abort(404)
     replies = {
-        block.id: _answered(lesson, block, fields) if block is sender else block.content.reply(None)
+        block.id: _answered(course, lesson, block, fields)
+        if block is sender
+        else block.content.reply(None)
         for block in lesson.blocks.values()
     }
     status = replies[sender.id].status if sender else 200
@@ -51,9 +52,9 @@ def lesson(course: Course, name: str) -> tuple[str, int]:
     return html, status
 
 
-def _answered(lesson: Lesson, block: Block, fields: Mapping[str, str]) -> Reply:
+def _answered(course: Course, lesson: Lesson, block: Block, fields: Mapping[str, str]) -> Reply:
     reply = block.content.reply(fields)
     if block.type != "question" or not has_joined():
         return reply
-    receipt = record_in_lesson(LessonItem(lesson, block), fields)
+    receipt = record_in_lesson(course, f"{lesson.id}/{block.id}", fields, reply)
     return Reply({**reply.context, "receipt": receipt}, receipt.status if receipt else reply.status)

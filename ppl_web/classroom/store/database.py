@@ -4,7 +4,7 @@ import logging
 import sqlite3
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -27,7 +27,8 @@ class Database:
         self.file = folder / file.NAME
         self._writer: sqlite3.Connection | None = None
         self._refusal: StoreError | None = None
-        self._opening, self._writing = Lock(), Lock()
+        self._opening = Lock()
+        self._writing = ThreadPoolExecutor(1, "classroom-writer")
         self._waiting: deque[Job] = deque()
         self._readers: SimpleQueue[sqlite3.Connection] = SimpleQueue()
         self._reading = Semaphore(_MAX_READERS)
@@ -70,20 +71,23 @@ class Database:
     def erase(self, sql: str, *parameters: object) -> None:
         """Delete, and empty the journal, where the old pages would otherwise linger."""
         self.change(sql, *parameters)
-        with self._writing, suppress(sqlite3.Error):
-            self.open().execute("PRAGMA wal_checkpoint(TRUNCATE)").close()
+        writer = self.open()
+        with suppress(sqlite3.Error):
+            self._writing.submit(writer.executescript, "PRAGMA wal_checkpoint(TRUNCATE)").result()
 
     def write(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
         """Returns only once the work is on the disk.
 
-        Whoever has the lock commits for all who are waiting, so a class shares one slow sync.
+        All the work that is waiting is committed together, so a class shares one slow sync.
         """
         done: Future[Result] = Future()
         self._waiting.append((work, done))
-        with self._writing:
-            if not done.done():
-                self._commit([self._waiting.popleft() for _ in range(len(self._waiting))])
+        self._writing.submit(self._commit_waiting)
         return done.result()
+
+    def _commit_waiting(self) -> None:
+        if jobs := [self._waiting.popleft() for _ in range(len(self._waiting))]:
+            self._commit(jobs)
 
     def _commit(self, jobs: Sequence[Job]) -> None:
         try:
