@@ -127,10 +127,10 @@ def _fold(
     rounded: Callable[[Decimal, Decimal], Decimal],
 ) -> Number:
     rest = iter(numbers)
-    for number in rest:
+    for count, number in enumerate(rest):
         result = operation(result, number)
-        if type(result) is Rounded:
-            # Exactness never comes back, so the rest can go at the speed of C.
+        if type(result) is Rounded or (count > MAX_EXACT_BITS and type(result) is Fraction):
+            # Exactness is gone, or no longer cheap, so the rest can go at the speed of C.
             return Rounded(reduce(rounded, map(as_decimal, rest), as_decimal(result)))
     return result
 

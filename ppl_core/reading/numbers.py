@@ -27,6 +27,8 @@ _VULGAR_FRACTION = re.compile(r"([0-9]*)([¼-¾⅐-⅞])")
 _GROUPS = r"[1-9][0-9]{0,2}(?:,[0-9]{3})"
 THOUSANDS_IN_WHOLE_NUMBER = re.compile(rf"(?<=[/^]){_GROUPS}+(?![0-9./%])")
 _THOUSANDS = re.compile(rf"(?<![0-9.,]){_GROUPS}(?:(?:,[0-9]{{3}})+(?![0-9])|(?=\.[0-9]))")
+# Nobody writes a denominator of 1 as 1.000, but many write a thousand so.
+_POINTED_THOUSANDS = re.compile(r"^[0-9]+/[1-9][0-9]{0,2}(?:\.000)+$")
 _THOUSANDS_OR_DECIMAL = re.compile(rf"[+-]?{_GROUPS}")
 _GROUPED_COUNT = re.compile(r"[1-9][0-9]{0,2}(?:[, '’][0-9]{3})+")
 # Only names that say nothing of the kind or unit, which would be lost with them.
@@ -83,6 +85,8 @@ def spell_out(text: str) -> str:
     if "," in text:
         text = THOUSANDS_IN_WHOLE_NUMBER.sub(without_commas, text)
         text = _DECIMAL_COMMA.sub(".", _THOUSANDS.sub(without_commas, text))
+    if ".000" in text:
+        text = _POINTED_THOUSANDS.sub(lambda match: match[0].replace(".", ""), text)
     return text.lower()
 
 

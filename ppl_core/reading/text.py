@@ -2,7 +2,7 @@
 
 import re
 
-import charset_normalizer
+import chardet
 
 from ppl_core.errors import InputError
 
@@ -27,7 +27,7 @@ _CANONICAL = {ord(sign): usual for usual, signs in _SPELLINGS.items() for sign i
 _WITHOUT_INVISIBLE = dict.fromkeys(map(ord, _INVISIBLE))
 _REH_AS_DECIMAL_MARK = re.compile(r"(?<=\d)ر(?=\d)")
 _ARABIC_THOUSANDS = re.compile(r"(?<=\d)٬(?=\d{3}(?!\d))")
-_WINDOWS = ["utf_16", "cp1256", "cp1252"]
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "cp1256", "cp1252"]
 _LATEX = {
     re.compile(r"\\(?:times|cdot)\b"): "×",
     re.compile(r"\\[dt]?frac\{([0-9.]+)\}\{([0-9.]+)\}"): r"(\1/\2)",
@@ -36,16 +36,10 @@ _LATEX = {
 
 
 def decode(data: bytes, field: str = "file") -> str:
-    """Valid UTF-8 is taken as such: a guess would read a short "½ ¼" in another encoding."""
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        # At the usual threshold, a table of Arabic words and numbers is too unlike prose to pass.
-        found = charset_normalizer.from_bytes(data, cp_isolation=_WINDOWS, threshold=1).best()
-        text = "\0" if found is None else str(found)
-    if "\0" in text:
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    if found["encoding"] is None:
         raise InputError("not-text", field)
-    return text
+    return data.decode(found["encoding"], errors="replace")
 
 
 def visible(text: str) -> str:

@@ -36,7 +36,10 @@ class Phrase:
     @property
     def wordless(self) -> bool:
         """A number or a formula is the same in both languages, and is shown once."""
-        return self.prose["en"].source == self.prose["ar"].source
+        if self.prose["en"].source != self.prose["ar"].source:
+            return False
+        values = self.values.values() if isinstance(self.values, dict) else ()
+        return all(value.wordless for value in values if isinstance(value, Phrase))
 
     @property
     def _languages(self) -> tuple[Language, ...]:

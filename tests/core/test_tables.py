@@ -109,6 +109,12 @@ def test_files_as_windows_saves_them(encoding):
     assert (list(scores.values), scores.tokens[0]) == (VALUES, "أريد")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("text", ["½ ¼", "0.5 × ¼", "10²", "word,p\ncafé,0.5"])
+def test_a_very_short_file_is_not_taken_for_another_encoding(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
 def entry(token, logprob):
     return {"token": token, "logprob": logprob, "top_logprobs": [{"token": "x", "logprob": -9}]}
 
