@@ -6,7 +6,7 @@ from importlib import import_module
 
 from benchmarks.harness import report, running_server
 
-SUITES = ["calculator", "figures", "practice", "study", "lab", "sizes"]
+SUITES = ["calculator", "figures", "practice", "study", "lab", "classroom", "sizes"]
 
 if __name__ == "__main__":
     seed = random.randrange(10**6)

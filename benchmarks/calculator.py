@@ -84,7 +84,7 @@ def comparisons(port: int) -> Iterator[Comparison]:
     )
     yield _long_paste(port, 100_000, "/calculator")
     yield _long_paste(port, 100_000, "/api/perplexity")
-    yield _long_paste(port, 1_000_000, "/calculator")
+    yield _long_paste(port, 500_000, "/calculator")
 
 
 if __name__ == "__main__":

@@ -102,7 +102,7 @@ def main(seconds: int = 600, *sizes: int) -> None:
     kinds = {"`/healthz`": lambda: http_request("/healthz"), "realistic": realistic}
     print("| Students | Requests | Made | Errors | Median | 99th | MB at each fifth |")
     print("|---|---|---|---|---|---|---|")
-    with running_server() as server, lab._two_large_runs(server.port, training):
+    with running_server() as server, lab.two_large_runs(server.port, training):
         asyncio.run(_lecture(server, 500, _WARM_UP, realistic))
         for students in sizes or (1000,):
             for name, request in kinds.items():

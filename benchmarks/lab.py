@@ -66,7 +66,7 @@ def _latency(port: int, summarize: Callable[[list[float]], float]) -> float:
 
 
 @contextmanager
-def _two_large_runs(port: int, request: bytes) -> Iterator[None]:
+def two_large_runs(port: int, request: bytes) -> Iterator[None]:
     """Each is sent again, as a new text, as soon as it is answered."""
     stop = threading.Event()
 
@@ -90,7 +90,7 @@ def _under_load(port: int, request: bytes, percentile: int, most: float | None) 
         return _latency(port, lambda times: statistics.quantiles(times, n=100)[percentile - 1])
 
     def loaded() -> float:
-        with _two_large_runs(port, request):
+        with two_large_runs(port, request):
             return latency()
 
     name = f"Calculator during two million-word runs, {percentile}th percentile"

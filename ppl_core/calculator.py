@@ -12,8 +12,9 @@ from ppl_core.reading.column import likely_probability
 from ppl_core.reading.numbers import read_count, read_number
 from ppl_core.reading.scores import read_scores
 from ppl_core.reading.text import canonical, excerpt
+from ppl_core.routes import from_loss, from_scores, from_total
 from ppl_core.scores import KINDS, Kind, Scores, in_range
-from ppl_core.working import Working, from_loss, from_scores, from_total
+from ppl_core.working import Working
 
 STARTS = ("probs", "total", "loss")
 FIELDS = (*STARTS, "n", "kind", "base")

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from ppl_core.arithmetic import Number
 from ppl_core.errors import InputError
+from ppl_core.routes import from_scores
 from ppl_core.scores import Scores
-from ppl_core.working import Working, from_scores
+from ppl_core.working import Working
 
 START, END = "<s>", "</s>"
 

@@ -14,8 +14,9 @@ from ppl_core.marking.marker import Mark, judge, mark
 from ppl_core.marking.mistake import Slip
 from ppl_core.marking.task import Task, given
 from ppl_core.powers import Base, log
+from ppl_core.routes import from_total
 from ppl_core.scores import LOG_BASE
-from ppl_core.working import Working, from_total
+from ppl_core.working import Working
 
 Route: TypeAlias = Literal["direct", "log"]
 ROUTES: dict[Route, tuple[str, ...]] = {

@@ -9,8 +9,8 @@ from ppl_core.marking.task import Task
 from ppl_core.problems.direct import DECIMALS
 from ppl_core.problems.draw import Draw
 from ppl_core.problems.setup import Setup, level
+from ppl_core.routes import from_scores
 from ppl_core.scores import Scores
-from ppl_core.working import from_scores
 
 COLOURS = ("red", "blue", "green")
 

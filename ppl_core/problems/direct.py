@@ -7,8 +7,9 @@ from ppl_core.arithmetic import Number, flip, whole_power
 from ppl_core.marking.task import Task
 from ppl_core.problems.draw import Draw
 from ppl_core.problems.setup import Setup, level
+from ppl_core.routes import from_scores, from_total
 from ppl_core.scores import Scores
-from ppl_core.working import Working, from_scores, from_total
+from ppl_core.working import Working
 
 UNIT_FRACTIONS = tuple(Fraction(1, k) for k in (2, 3, 4, 5, 6, 8, 10, 12))
 DECIMALS = tuple(Decimal(k) / 100 for k in (5, 10, 20, 25, 30, 40, 50, 60, 80))

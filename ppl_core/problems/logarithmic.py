@@ -8,8 +8,9 @@ from ppl_core.arithmetic import Number
 from ppl_core.marking.task import Task
 from ppl_core.problems.draw import Draw
 from ppl_core.problems.setup import Setup, level
+from ppl_core.routes import from_loss, from_scores, from_total
 from ppl_core.scores import Scores
-from ppl_core.working import Working, from_loss, from_scores, from_total
+from ppl_core.working import Working
 
 
 @level("no-flip no-root log2-then-e stop-at-bits")

@@ -14,8 +14,8 @@ from ppl_core.marking.task import Counts, Task
 from ppl_core.ngram.text import END, MARKERS, START
 from ppl_core.problems.draw import Draw
 from ppl_core.problems.setup import Sentence, Setup, level
+from ppl_core.routes import from_scores, from_total
 from ppl_core.scores import Scores
-from ppl_core.working import from_scores, from_total
 
 SLOTS = (
     ("sara", "layla", "huda", "mona"),

@@ -13,7 +13,7 @@ from ppl_core.scores import Kind, Scores, in_range
 
 FIELD = "probs"
 MAX_ITEMS = 500_000
-MAX_MIXED_ITEMS = 100_000  # once any is a fraction, a percentage or a run, and all are read singly
+MAX_MIXED_ITEMS = 250_000  # once any is a fraction, a percentage or a run, and all are read singly
 MAX_EXPRESSION_TEXT = 50_000
 
 _PLAIN_SIGNS = str.maketrans("", "", "0123456789.eE+-")

@@ -13,7 +13,7 @@ from ppl_core.reading.text import visible
 from ppl_core.scores import Kind, Scores
 
 MAX_PLAIN_CHARACTERS = 12_000_000
-MAX_CHARACTERS = 4_000_000
+MAX_CHARACTERS = 8_000_000
 """Of any text but bare decimals, since it takes many more passes to read."""
 
 _JSON = re.compile(r'\s*+(?:(?:data|event):|\[?\s*+\{\s*+["}])')

@@ -2,8 +2,6 @@
 
 import re
 
-import chardet
-
 from ppl_core.errors import InputError
 
 _INVISIBLE = "\u00ad\u061c\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
@@ -36,6 +34,10 @@ _LATEX = {
 
 
 def decode(data: bytes, field: str = "file") -> str:
+    if data.isascii() and b"\0" not in data:
+        return data.decode()  # Loading the detector takes half as long as training on a book.
+    import chardet
+
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     if found["encoding"] is None:
         raise InputError("not-text", field)

@@ -11,12 +11,13 @@ from ppl_core.powers import BASES
 from ppl_core.reading.numbers import read_number
 from ppl_core.reading.scores import read_scores
 from ppl_core.rounding import decimal_form
+from ppl_core.routes import from_scores
 from ppl_core.scores import KINDS, Scores
 from ppl_core.sentence import Token
 from ppl_core.surprisal import bits_per_byte
 from ppl_core.symbolic import uniform_derivation
 from ppl_core.unigram import UnigramModel
-from ppl_core.working import Working, from_scores
+from ppl_core.working import Working
 from ppl_web.course.ngrams import KEYS_AND_SETTINGS, Trial
 from ppl_web.lab.questions import calculation
 from ppl_web.typeset.expressions import symbol

@@ -12,9 +12,9 @@ from ppl_core.ngram.scoring import Score
 from ppl_core.ngram.settings import Settings
 from ppl_core.ngram.text import Text
 from ppl_core.ngram.working import Working, working, workings
+from ppl_core.routes import from_scores, from_total
 from ppl_core.scores import Scores
 from ppl_core.working import Working as Calculation
-from ppl_core.working import from_scores, from_total
 from ppl_web.lab.experiment import Question
 
 MAX_EXACT_TOKENS = 60  # a test text this short is multiplied out in fractions

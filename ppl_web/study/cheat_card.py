@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from ppl_core.arithmetic import divide
 from ppl_core.calculator import calculate
+from ppl_core.routes import from_scores
 from ppl_core.unigram import UnigramModel
-from ppl_core.working import Working, from_scores
+from ppl_core.working import Working
 from ppl_web.typeset import expressions as x
 from ppl_web.typeset.expressions import Line, equation
 from ppl_web.typeset.numerals import decimal, numeral, whole

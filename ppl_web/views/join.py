@@ -1,11 +1,9 @@
 """A student's side of the classroom. No address names a student: only the cookie does."""
 
 from collections.abc import Mapping
-from typing import TypeVar
 
 from flask import request
 from flask.typing import ResponseReturnValue
-from werkzeug.local import LocalProxy
 
 from ppl_core.errors import InputError
 from ppl_web.classroom import access, membership
@@ -17,23 +15,14 @@ from ppl_web.classroom.results import history, local_time, standings
 from ppl_web.classroom.service import classroom
 from ppl_web.classroom.store.students import Member
 from ppl_web.incoming import wants_fragment
-from ppl_web.page import current_page
 from ppl_web.practice.solution import answer_line
 from ppl_web.remembered import current_course
 from ppl_web.templating import render
-
-Value = TypeVar("Value")
 
 blueprint = access.private_blueprint("join")
 
 for _function in (access.has_joined, answer_line, local_time):
     blueprint.add_app_template_global(_function)
-
-
-@blueprint.app_template_global()
-def unless_framed(usual: Value, framed: Value) -> "LocalProxy[Value]":
-    """For a template's constant, which is set once and outlives the page."""
-    return LocalProxy(lambda: framed if current_page().embed else usual)
 
 
 @blueprint.get("", strict_slashes=False)

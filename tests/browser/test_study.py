@@ -1,5 +1,6 @@
 import re
 from datetime import datetime, timedelta
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -111,6 +112,7 @@ def test_the_glossary_searches_as_one_types(visit):
     page = visit("/glossary?lang=en")
     page.get_by_role("searchbox").press_sequentially("تَنْعيم لاب")
     expect(page.locator("dt")).to_have_text([re.compile("Laplace")])
+    expect(page).to_have_url(re.compile(f"{quote('لاب')}(&|$)"))
     page.reload()
     expect(page.get_by_role("searchbox")).to_have_value("تَنْعيم لاب")
 

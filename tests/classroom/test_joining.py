@@ -151,11 +151,11 @@ def test_a_flood_of_joins_is_bounded_and_can_be_cleared(school, monkeypatch):
 
 
 def test_the_limits_are_those_that_the_docs_state(school):
-    limits, stated = school.room.limits, (ROOT / "docs/classroom.md").read_text("utf-8")
+    limits, stated = school.room.limits, (ROOT / "docs/limits.md").read_text("utf-8")
     for allowance in (limits.wrong_codes, limits.joins, limits.answers):
-        assert f"{allowance.burst:,}, then {allowance.per_second} a second" in stated
-    assert f"| {students.MAX_STUDENTS:,} |" in stated
-    assert f"{answers.MAX_ANSWERS:,} in all" in stated
+        assert f"{allowance.burst:,} at once, then {allowance.per_second} a second" in stated
+    assert f"| {students.MAX_STUDENTS:,};" in stated
+    assert f"| {answers.MAX_ANSWERS:,};" in stated
 
 
 def test_an_allowance_refills_up_to_its_burst():
