@@ -23,7 +23,7 @@ logs:
 sanity-title: {en: Sanity check, ar: فحص التحقق}
 sanity:
   en: If all $N$ tokens have probability $1/k$, the perplexity is $k$, whatever $N$ is.
-  ar: إذا كان احتمال كل رمز من الرموز المعدودة $1/k$ فالحيرة $k$، مهما كان $N$.
+  ar: إذا كان احتمال كل رمز يدخل في العدّ $1/k$ فالحيرة $k$، مهما كان $N$.
 direction-title: {en: Direction, ar: الاتجاه}
 direction:
   en: Lower is better. On one text, the least perplexity is the greatest probability. It does not guarantee better results on a task.
@@ -31,7 +31,7 @@ direction:
 meaning-title: {en: Meaning, ar: المعنى}
 meaning:
   en: "The effective number of equally likely options for each token: @coin for a fair coin, @die for a fair die. It is the geometric mean of the $1/p$."
-  ar: "العدد الفعّال للخيارات المتساوية الاحتمال عند كل رمز: @coin للعملة و@die للنرد. وهي المتوسط الهندسي لقيم $1/p$."
+  ar: "العدد الفعّال للخيارات المتساوية الاحتمال عند كل رمز: @coin لقطعة النقد و@die للنرد. وهي المتوسط الهندسي لقيم $1/p$."
 range-title: {en: Range, ar: المدى}
 range:
   en: "Certain and right gives 1, and one zero gives $\\infty$. The vocabulary size is no ceiling: a confident, wrong model can score @wrong with $V = @size$."

@@ -26,7 +26,7 @@ withheld: {en: Saved. Wait for the answer., ar: حُفظت، فانتظر كشف
 number: {en: Record, ar: رقم السجل}
 name: {en: Name, ar: الاسم}
 answers: {en: Answers, ar: الإجابات}
-tried: {en: Questions tried, ar: الأسئلة المُجابة}
+tried: {en: Questions tried, ar: الأسئلة المُجاب عنها}
 first-right: {en: Right first time, ar: صحيحة من أول مرة}
 time: {en: Time, ar: الوقت}
 topic: {en: Lesson or set, ar: الدرس أو المجموعة}

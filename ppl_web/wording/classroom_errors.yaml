@@ -3,7 +3,7 @@ no-name:
   ar: اكتب اسمًا، بأي لغة شئت.
 long-name:
   en: That name is too long. The limit is @most characters.
-  ar: هذا الاسم طويل. أقصى عدد للحروف @most.
+  ar: هذا الاسم أطول من المسموح به. أقصى عدد للحروف @most.
 not-a-code:
   en: A class code is @digits digits, like the one on your instructor’s screen.
   ar: رمز الصف هو العدد المعروض على شاشة المدرّس، وعدد أرقامه @digits.
@@ -18,7 +18,7 @@ joining-closed:
   ar: أُغلق الانضمام إلى هذا الصف. إن كنت من طلابه فافتح رابطك الشخصي.
 class-full:
   en: This class is full. The limit is @most students.
-  ar: اكتمل هذا الصف. أقصى عدد للطلاب @most.
+  ar: امتلأ هذا الصف. أقصى عدد للطلاب @most.
 too-many-guesses:
   en: Too many wrong codes have come from this network. Scan the QR code, or try again in a minute.
   ar: وصلت من هذه الشبكة رموز خاطئة كثيرة. امسح رمز QR، أو حاول بعد دقيقة.

@@ -2,10 +2,10 @@ title: {en: Compare models, ar: قارن بين النماذج}
 lede:
   en: Give two to four models the same test text. The lowest perplexity wins, if the contest is fair.
   ar: اختبر من نموذجين إلى أربعة على نص واحد. يفوز صاحب أدنى حيرة (perplexity)، بشرط أن تكون المقارنة عادلة.
-model-a: {en: Model A, ar: النموذج (أ)}
-model-b: {en: Model B, ar: النموذج (ب)}
-model-c: {en: Model C, ar: النموذج (ج)}
-model-d: {en: Model D, ar: النموذج (د)}
+model-a: {en: Model A, ar: النموذج A}
+model-b: {en: Model B, ar: النموذج B}
+model-c: {en: Model C, ar: النموذج C}
+model-d: {en: Model D, ar: النموذج D}
 named: {en: "@name", ar: "@name"}
 values: {en: "@model: its numbers", ar: "@model: أعداده"}
 form: {en: "@start, @unit", ar: "@start، @unit"}
@@ -70,7 +70,7 @@ infinite-last:
   ar: النموذج الذي أعطى النص الاحتمال صفرًا حيرته لا نهائية، فيأتي أخيرًا مهما أجاد في بقية الرموز.
 too-close:
   en: Some of these values differ only beyond the digits shown. The order comes from the exact values.
-  ar: بعض هذه القيم لا يختلف إلا بعد الأرقام المعروضة، والترتيب مأخوذ من القيم الدقيقة.
+  ar: بعض هذه القيم لا يختلف إلا في منازل تلي الأرقام المعروضة، والترتيب مأخوذ من القيم الدقيقة.
 n-unknown:
   en: A mean loss does not show its $N$. Enter it to have that checked too.
   ar: لا يكشف متوسط الخسارة (loss) قيمة $N$، فأدخلها لنتحقق منها أيضًا.

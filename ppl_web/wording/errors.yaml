@@ -12,7 +12,7 @@ out-of-range:
   ar: "@item خارج النطاق: أسّه أكبر من أن يُحسب."
 result-out-of-range:
   en: "The result is out of range: its exponent would have more than 18 digits."
-  ar: "الناتج خارج النطاق: يزيد أسّه على 18 رقمًا."
+  ar: "الناتج خارج النطاق: يتألف أسّه من أكثر من 18 رقمًا."
 not-a-fraction:
   en: "@item must be an exact decimal or fraction, such as 0.5 or 3/4."
   ar: يجب أن يكون @item كسرًا عشريًا أو عاديًا دقيقًا، مثل 0.5 أو 3/4.
@@ -46,7 +46,7 @@ item-out-of-range:
   ar: "العنصر رقم @position، وهو @item، خارج النطاق: أسّه أكبر من أن يُحسب."
 item-date:
   en: Item @position, @item, looks like a date, which is what a spreadsheet makes of a fraction. Write it as a decimal.
-  ar: العنصر رقم @position، وهو @item، يشبه التاريخ، وبرامج الجداول تحوّل الكسور العادية إلى تواريخ. اكتبه كسرًا عشريًا.
+  ar: العنصر رقم @position، وهو @item، يبدو تاريخًا، وبرامج الجداول تحوّل الكسور العادية إلى تواريخ. اكتبه كسرًا عشريًا.
 item-one-or-several:
   en: Item @position, @item, could be the value of one token or of several, and that changes $N$. Give each token one number, with spaces between them.
   ar: العنصر رقم @position، وهو @item، قد يكون قيمة رمز واحد أو قيم عدة رموز، وهذا يغيّر $N$. اكتب لكل رمز عددًا واحدًا، وافصل بين الأعداد بمسافات.
@@ -81,13 +81,13 @@ negative-loss:
 
 empty-cell:
   en: Row @row has no probability. Skipping it would change $N$, so fill it in or delete the row.
-  ar: لا احتمال في الصف رقم @row. تجاوزه يغيّر $N$، فأكمله أو احذف الصف.
+  ar: لا احتمال في الصف رقم @row. وتخطّيه يغيّر $N$، فأكمله أو احذف الصف.
 extra-cell:
   en: Row @row has more cells than the table has columns. If a comma in it is a decimal mark, write a point instead.
   ar: خلايا الصف رقم @row أكثر من أعمدة الجدول. إن كانت فيه فاصلة عشرية فاكتب مكانها نقطة.
 total-row:
   en: Is row @row, @item, a summary of the rows above it, or a token?
-  ar: هل الصف رقم @row، وفيه @item، ملخص للصفوف التي فوقه أم رمز من النص؟
+  ar: في الصف رقم @row نجد @item. أهو ملخص للصفوف التي فوقه أم رمز من النص؟
 which-column:
   en: More than one column could hold the probabilities. Which one should be read?
   ar: أكثر من عمود يصلح أن يكون عمود الاحتمالات. أيها نقرأ؟
@@ -121,7 +121,7 @@ empty-text:
   ar: نص الاختبار فارغ. اكتب بضع كلمات.
 word-not-in-model:
   en: "This model has no word @item. It knows only these: @words."
-  ar: "ليس في هذا النموذج الكلمة @item. إنه لا يعرف إلا هذه الكلمات: @translated."
+  ar: "لا يعرف هذا النموذج الكلمة @item، وكل ما يعرفه هذه الكلمات: @translated."
 
 too-many-values:
   en: There are too many values. The limit is @limit.
@@ -147,7 +147,7 @@ http-400:
   ar: تعذّرت قراءة الطلب. أرسل استعلامًا أو استمارة أو كائن JSON.
 http-404:
   en: There is no page at this address.
-  ar: لا توجد صفحة على هذا العنوان.
+  ar: لا توجد صفحة بهذا العنوان.
 http-405:
   en: This address does not take that kind of request.
   ar: لا يقبل هذا العنوان هذا النوع من الطلبات.

@@ -10,7 +10,7 @@ tokens: {en: Token by token, ar: رمزًا رمزًا}
 tokens-hint:
   en: First combine the tokens’ probabilities into one for the whole text. Then flip it and take a root.
   ar: ابدأ بإيجاد احتمال النص كله من احتمالات رموزه، ثم اقلبه وخذ الجذر.
-backwards: {en: Working backwards, ar: الحل بالعكس}
+backwards: {en: Working backwards, ar: الحل العكسي}
 backwards-hint:
   en: Start from the definition. The perplexity to the power $N$ is $1/P(W)$.
   ar: ابدأ من التعريف. الحيرة مرفوعةً إلى الأس $N$ تساوي $1/P(W)$.
@@ -29,7 +29,7 @@ counting-hint:
 bigram: {en: Bigrams by hand, ar: حساب الثنائيات يدويًا}
 bigram-hint:
   en: Split the test text into pairs of neighbours. For each, ask how often its first word is followed by its second in training.
-  ar: قسّم نص الاختبار إلى أزواج متجاورة. واسأل عن كل زوج، كم مرة جاءت كلمته الثانية بعد الأولى في نص التدريب؟
+  ar: قسّم نص الاختبار إلى أزواج متجاورة. ثم انظر في كل زوج كم مرة جاءت كلمته الثانية بعد الأولى في نص التدريب.
 zero: {en: Zeros, ar: الاحتمال الصفري}
 zero-hint:
   en: Find the probability of every token of the test text before you multiply. Is one of them 0?
@@ -41,7 +41,7 @@ add-one-hint:
 compare: {en: Comparing models, ar: مقارنة النماذج}
 compare-hint:
   en: Put every model on one scale, its perplexity. Does a good model find the text more surprising, or less?
-  ar: قِس النماذج كلها بمقياس واحد هو الحيرة. هل يتفاجأ النموذج الجيد بالنص أكثر أم أقل؟
+  ar: قِس النماذج كلها بمقياس واحد هو الحيرة. أتكون مفاجأة النموذج الجيد بالنص أكبر أم أصغر؟
 loss: {en: Loss to perplexity, ar: من الخسارة إلى الحيرة}
 loss-hint:
   en: You need the mean loss for one token. Nats come from natural logs, so which base undoes them?

@@ -10,4 +10,4 @@ read-as-two-numbers: {en: Two factors, ar: عاملان}
 use-column: {en: Read column @name, ar: اقرأ العمود @name}
 use-choice: {en: Read completion @number, ar: اقرأ الإكمال رقم @number}
 drop-last-row: {en: "A summary: leave it out", ar: "ملخص: استبعده"}
-keep-last-row: {en: "A token: count it", ar: "رمز: احسبه"}
+keep-last-row: {en: "A token: count it", ar: "رمز: عُدَّه"}

@@ -1,3 +1,3 @@
 search-too-long:
-  en: This search is too long. The most is @limit characters, and a word or two is enough.
-  ar: نص البحث أطول من المسموح. أقصى عدد للحروف @limit، وتكفي كلمة أو كلمتان.
+  en: This search is too long. The limit is @limit characters, and a word or two is enough.
+  ar: نص البحث أطول من المسموح به. أقصى عدد للحروف @limit، وتكفي كلمة أو كلمتان.

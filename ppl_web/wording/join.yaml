@@ -29,7 +29,7 @@ results: {en: Your results, ar: نتائجك}
 personal: {en: Your personal link, ar: رابطك الشخصي}
 personal-hint:
   en: It opens your record on another device, for whoever has it. Keep it somewhere private.
-  ar: يفتح سجلّك على جهاز آخر لكل من يملكه، فاحفظه في مكان خاص.
+  ar: كل من معه هذا الرابط يستطيع فتح سجلّك على جهاز آخر، فاحفظه في مكان خاص.
 show-link: {en: Show the link, ar: أظهر الرابط}
 resume-title: {en: Carry on from this device, ar: تابع من هذا الجهاز}
 resume-lede:
@@ -37,11 +37,11 @@ resume-lede:
   ar: يأتي رابطك الشخصي بواجباتك ونتائجك إلى هنا. إن كان الحقل فارغًا فالصق الرابط فيه.
 resume: {en: Carry on, ar: تابع}
 
-sign-out: {en: Sign out of this device, ar: اخرج من هذا الجهاز}
+sign-out: {en: Sign out of this device, ar: سجّل الخروج من هذا الجهاز}
 sign-out-means:
   en: Your record stays with the class. You will need your personal link to open it again.
   ar: يبقى سجلّك في الصف، وستحتاج إلى رابطك الشخصي لفتحه من جديد.
-sign-out-sure: {en: "Yes, sign out", ar: نعم، أخرجني}
+sign-out-sure: {en: "Yes, sign out", ar: نعم، سجّل خروجي}
 leave: {en: Leave the class, ar: غادر الصف}
 leave-means:
   en: Your name and all your answers will be deleted. This cannot be undone.

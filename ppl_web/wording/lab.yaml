@@ -31,7 +31,7 @@ group-reading: {en: Reading the text, ar: قراءة النص}
 tokens: {en: Tokens, ar: الرموز (tokens)}
 score_end: {en: Score `</s>`, ar: احسب احتمال `</s>`}
 count_start: {en: Count `<s>` in $N$, ar: عُدَّ `<s>` ضمن $N$}
-vocabulary_size: {en: Your own $V$, ar: قيمة أخرى لـ $V$}
+vocabulary_size: {en: Your own $V$, ar: قيمة أخرى لـ$V$}
 min_count: {en: Least count, ar: أدنى تكرار}
 max_words: {en: Most words, ar: أقصى عدد للكلمات}
 cut-off-hint:
@@ -96,13 +96,13 @@ use-add-one: {en: Use add-one smoothing, ar: استعمل تنعيم لابلا�
 use-kneser-ney: {en: Use Kneser-Ney, ar: استعمل كنيسر-ناي}
 leaked:
   en: "**The model has seen part of its test.** Test sentences that are also in the training text: @leaked of @total, the first being number @first. That can make the perplexity look better than it is."
-  ar: "**سبق للنموذج أن رأى بعض اختباره.** عدد جمل الاختبار الواردة في نص التدريب أيضًا @leaked من أصل @total، وأولاها الجملة رقم @first. وقد يُظهر هذا الحيرة أفضل من حقيقتها."
+  ar: "**سبق للنموذج أن رأى بعض اختباره.** عدد جمل الاختبار الواردة في نص التدريب أيضًا @leaked من أصل @total، وأولاها الجملة رقم @first. وقد تبدو الحيرة بذلك أفضل من حقيقتها."
 cut-off:
   en: "**A vocabulary cut-off is set.** Turning words into `<UNK>` makes the text easier to predict, so compare this result only with runs that have the same vocabulary."
   ar: "**المفردات مقلَّصة.** تحويل الكلمات إلى `<UNK>` يسهّل التنبؤ بالنص، فلا تقارن هذه النتيجة إلا بتجارب لها المفردات نفسها."
 fixed-discounts:
   en: "**Fixed discounts.** The counts cannot support modified Kneser-Ney’s estimates, so it uses 0.5, 1 and 1.5 at these orders: @orders."
-  ar: "**خصومات ثابتة.** لا تصلح التكرارات لتقدير خصومات كنيسر-ناي المعدَّل، فاستُعملت القيم 0.5 و1 و1.5 في هذه الرتب: @orders."
+  ar: "**قيم خصم ثابتة.** لا تصلح التكرارات لتقدير قيم الخصم في كنيسر-ناي المعدَّل، فاستُعملت القيم 0.5 و1 و1.5 في هذه الرتب: @orders."
 
 keep: {en: Keep to compare, ar: احتفظ بها للمقارنة}
 forget: {en: Stop comparing, ar: أنهِ المقارنة}
@@ -161,7 +161,7 @@ tables:
   ar: كل صف سياق $h$، وكل عمود رمز $w$ قد يأتي بعده.
 tables-part:
   en: Each row is a history $h$, and each column a token $w$ that could follow it. This is the part that the start of the test text needs, so a row’s cells need not add up to its total.
-  ar: كل صف سياق $h$، وكل عمود رمز $w$ قد يأتي بعده. وهذا هو الجزء الذي تحتاج إليه بداية نص الاختبار، فقد لا تبلغ خلايا الصف مجموعه.
+  ar: كل صف سياق $h$، وكل عمود رمز $w$ قد يأتي بعده. وهذا هو الجزء الذي تحتاج إليه بداية نص الاختبار، فقد لا تبلغ خانات الصف مجموعه.
 
 section-conventions: {en: "Why is my answer different?", ar: لماذا تختلف إجابتي؟}
 conventions:
@@ -174,7 +174,7 @@ with-end: {en: with `</s>`, ar: مع `</s>`}
 with-start: {en: with `<s>`, ar: مع `<s>`}
 with-both: {en: with both markers, ar: مع رمزَي الحدود}
 with-neither: {en: with no marker, ar: بلا رموز حدود}
-any-v: {en: Any $V$, ar: أي قيمة لـ $V$}
+any-v: {en: Any $V$, ar: أي قيمة لـ$V$}
 rule-words: {en: words only, ar: الكلمات وحدها}
 rule-end: {en: with `</s>`, ar: مع `</s>`}
 rule-end-unknown: {en: with `</s>` and `<UNK>`, ar: مع `</s>` و`<UNK>`}
@@ -191,12 +191,12 @@ generate: {en: Generate, ar: ولّد الجمل}
 section-sweep: {en: Every order and smoother, ar: كل الرتب وطرق التنعيم}
 sweep:
   en: A higher order tends to fit the training text better, but only the test text shows whether it predicts better. The legend gives the values at order @order. A curve stops where it becomes infinite, and a lone ring at the top stands for ∞.
-  ar: تلائم الرتبة الأعلى نص التدريب أكثر في الغالب، لكن نص الاختبار وحده يبيّن هل تحسّن التنبؤ. يعرض المفتاح القيم عند الرتبة @order، وينقطع المنحنى حيث تصير الحيرة لا نهائية، وتدل عليها حلقة منفردة في الأعلى.
+  ar: تلائم الرتبة الأعلى نص التدريب أكثر في الغالب، لكن نص الاختبار وحده يبيّن هل تحسّن التنبؤ. يعرض مفتاح الرسم القيم عند الرتبة @order، وينقطع المنحنى حيث تصير الحيرة لا نهائية، وتدل عليها حلقة منفردة في الأعلى.
 sweep-table:
   en: On the test text, with the training text beneath
   ar: على نص الاختبار، وتحتها القيمة على نص التدريب
 sweep-fixed:
   en: A star marks fixed discounts, used where the counts could not support an estimate.
-  ar: تدل النجمة على خصومات ثابتة استُعملت حيث لم تصلح التكرارات للتقدير.
+  ar: تدل النجمة على قيم خصم ثابتة استُعملت حيث لم تصلح التكرارات للتقدير.
 
 section-logs: {en: The log route and checks, ar: طريق اللوغاريتمات والتحقق}

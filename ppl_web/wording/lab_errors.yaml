@@ -3,7 +3,7 @@ no-training-text:
   ar: اكتب بضع جمل للتدريب، أو اختر نصًا من القائمة، أو افتح ملفًا.
 no-test-text:
   en: Type a sentence to test on, or hold out a share of the training text.
-  ar: اكتب جملة للاختبار، أو احجز له جزءًا من نص التدريب.
+  ar: اكتب جملة للاختبار، أو احجز جزءًا من نص التدريب لتختبر عليه.
 no-such-corpus:
   en: This server has no text named @item. Choose one from the list.
   ar: ليس في هذا الخادم نص باسم @item. اختر نصًا من القائمة.

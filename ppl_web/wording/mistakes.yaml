@@ -13,7 +13,7 @@ raw-probability-why:
 square-root: {en: Took a square root, ar: أخذ الجذر التربيعي}
 square-root-why:
   en: A calculator’s root key is the square root, which suits only two tokens. Raise to the power $1/N$ instead.
-  ar: زر الجذر في الآلة الحاسبة للجذر التربيعي، وهو لا يصلح إلا لرمزين. ارفع العدد إلى الأس $1/N$.
+  ar: زر الجذر في الآلة الحاسبة يعطي الجذر التربيعي، وهو لا يصلح إلا لرمزين. ارفع العدد إلى الأس $1/N$.
 divide-by-n: {en: Divided instead of taking the root, ar: القسمة بدل الجذر}
 divide-by-n-why:
   en: Dividing by $N$ undoes adding. The probabilities were multiplied, and it takes the $N$th root to undo that.
@@ -42,7 +42,7 @@ answer-vocabulary-size: {en: Gave the vocabulary size, ar: الإجابة بحج
 answer-vocabulary-size-why:
   en: $V$ is what a uniform model scores. This model is not uniform, so work from the probabilities that it gave.
   ar: حجم المفردات $V$ هو حيرة النموذج المنتظم. وهذا النموذج غير منتظم، فاحسب من الاحتمالات التي أعطاها.
-highest-is-best: {en: Took the highest as best, ar: عدّ الأعلى هو الأفضل}
+highest-is-best: {en: Took the highest as best, ar: تفضيل الحيرة الأعلى}
 highest-is-best-why:
   en: This is the highest perplexity, which belongs to the model that was most surprised. Lower is better.
   ar: هذه أعلى حيرة، وصاحبها أكثر النماذج تفاجؤًا بالنص. الأقل هو الأفضل.
@@ -86,8 +86,8 @@ log2-then-e-why:
   ar: لا يلغي اللوغاريتمَ إلا أساسُه. والمتوسط المقيس بالبت (bit) آتٍ من لوغاريتمات للأساس 2، فاجعله أسًّا للعدد 2، لا للعدد $e$.
 log10-then-e: {en: "Base-10 logs, then a power of e", ar: لوغاريتم للأساس 10 ثم قوة للعدد e}
 log10-then-e-why:
-  en: These logs are in base 10, as a calculator’s log key is. Raise 10 to their mean, or use ln throughout.
-  ar: هذه لوغاريتمات للأساس 10، وهو أساس الزر log في الآلة الحاسبة. اجعل المتوسط أسًّا للعدد 10، أو استخدم ln من البداية.
+  en: These logs are in base 10, as a calculator’s log key is. Raise 10 to the mean loss, or use ln throughout.
+  ar: هذه لوغاريتمات للأساس 10، وهو أساس الزر log في الآلة الحاسبة. اجعل متوسط الخسارة أسًّا للعدد 10، أو استخدم ln من البداية.
 stop-at-bits: {en: Stopped at the bits, ar: التوقف عند البتات}
 stop-at-bits-why:
   en: This is the cross-entropy $H$, in bits per token. One step remains, as the perplexity is $2^H$.
@@ -98,8 +98,8 @@ stop-at-nats-why:
   ar: هذا هو متوسط الخسارة (loss) $H$ بالنات لكل رمز. بقيت خطوة واحدة، فالحيرة تساوي $e^H$.
 entropy-weights: {en: Weighted each log by its probability, ar: وزن كل لوغاريتم باحتماله}
 entropy-weights-why:
-  en: That is the formula for the entropy of one distribution. In a text each token happened once, so every log has the same weight, $1/N$.
-  ar: تلك صيغة الإنتروبيا (entropy) لتوزيع واحد. أما في النص فكل رمز ورد مرة واحدة، فللوغاريتمات كلها وزن واحد هو $1/N$.
+  en: That is the formula for the entropy of one distribution. In a text each position counts once, so every log has the same weight, $1/N$.
+  ar: تلك صيغة الإنتروبيا (entropy) لتوزيع واحد. أما في النص فكل موضع يُحسب مرة واحدة، فللوغاريتمات كلها وزن واحد هو $1/N$.
 model-entropy: {en: Used the model’s own entropy, ar: استخدام إنتروبيا النموذج نفسه}
 model-entropy-why:
   en: This ignores the test text. Average the logs of the tokens that really occur, which gives the cross-entropy.
@@ -141,7 +141,7 @@ no-flip-back-why:
 no-power: {en: Did not undo the root, ar: نسيان الرفع إلى الأس}
 no-power-why:
   en: This is the probability of one typical token. The text has $N$ of them, so raise it to the power $N$.
-  ar: هذا هو المتوسط الهندسي لاحتمال الرمز الواحد. وعدد رموز النص $N$، فارفعه إلى الأس $N$.
+  ar: هذا هو احتمال الرمز الواحد في المتوسط. وعدد رموز النص $N$، فارفعه إلى الأس $N$.
 multiply-by-n: {en: Multiplied instead of raising, ar: الضرب بدل الرفع إلى الأس}
 multiply-by-n-why:
   en: A root is undone by a power. Raise the perplexity to the power $N$, rather than multiplying it by $N$.

@@ -49,7 +49,7 @@ continuations-alone:
 relativefrequency: {en: Divide the first by the second., ar: اقسم الأول على الثاني.}
 unseenhistory:
   en: Zero over zero has no value, and the model takes it as 0.
-  ar: لا قيمة لقسمة صفر على صفر، فيعدّها النموذج صفرًا.
+  ar: قسمة الصفر على الصفر غير معرَّفة، والنموذج يعدّ ناتجها صفرًا.
 addk:
   en: Add $k$ to the count of each of the $V$ tokens, so the total grows by $kV$.
   ar: أضف $k$ إلى تكرار كل رمز من المفردات، فيزيد المجموع بمقدار $kV$.

@@ -10,7 +10,7 @@ setting-out-of-range:
   ar: المطلوب عدد أكبر من 0 ولا يزيد على @most، و@item ليس كذلك.
 setting-too-precise:
   en: "@item has too many digits. Use at most 12 decimal places."
-  ar: أرقام @item أكثر من المسموح به. اكتفِ بـ 12 منزلة عشرية على الأكثر.
+  ar: أرقام @item أكثر من المسموح به. اكتفِ باثنتي عشرة منزلة عشرية على الأكثر.
 weights-count:
   en: "This order needs @expected weights, not @found: one for the uniform model, then one for each order from the lowest."
   ar: "عدد الأوزان المطلوب لهذه الرتبة @expected، لا @found: وزن للنموذج المنتظم، ثم وزن لكل رتبة بدءًا من أدناها."

@@ -22,7 +22,7 @@ forget: {en: Clear my results, ar: امسح نتائجي}
 
 routes: {en: How to answer, ar: طريقة الإجابة}
 route-answer: {en: Answer only, ar: الجواب فقط}
-route-direct: {en: Step by step, ar: خطوة خطوة}
+route-direct: {en: Step by step, ar: خطوة بخطوة}
 route-log: {en: By logs, ar: باللوغاريتمات}
 step-n: {en: "Tokens, $N$", ar: عدد الرموز $N$}
 step-probability: {en: "Probability, $P(W)$", ar: الاحتمال $P(W)$}
@@ -52,7 +52,7 @@ last-hint: {en: Show the full working, ar: اعرض الحل كاملًا}
 next: {en: Next problem, ar: المسألة التالية}
 another: {en: Another like this, ar: مسألة مشابهة}
 
-exam: {en: Mock exam, ar: اختبار تجريبي}
+exam: {en: Mock exam, ar: امتحان تجريبي}
 exam-lede:
   en: Ten mixed problems, with no hints. Nothing is marked until you hand it in.
   ar: عشر مسائل متنوعة بلا تلميحات. لا يُصحَّح شيء حتى تسلّم إجاباتك.
@@ -61,8 +61,8 @@ hand-in: {en: Hand it in, ar: سلّم الإجابات}
 unreadable:
   en: Nothing has been marked yet, because an answer below could not be read. Mend it and hand in again.
   ar: لم يُصحَّح شيء بعد، فبين إجاباتك ما تعذّرت قراءته. أصلحه ثم سلّم من جديد.
-review: {en: Your review, ar: مراجعة الاختبار}
+review: {en: Your review, ar: مراجعة الامتحان}
 score: {en: You got @right of @total right., ar: عدد إجاباتك الصحيحة @right من @total.}
 unanswered: {en: You left this one blank., ar: تركت هذه المسألة بلا جواب.}
 working: {en: The full working, ar: الحل كاملًا}
-another-exam: {en: Another mock exam, ar: اختبار تجريبي آخر}
+another-exam: {en: Another mock exam, ar: امتحان تجريبي آخر}

@@ -29,14 +29,14 @@ calculator: {en: Calculator, ar: الحاسبة}
 about-calculator:
   en: Every step from probabilities, logs or a loss to a perplexity.
   ar: كل خطوة من الاحتمالات أو اللوغاريتمات أو الخسارة إلى الحيرة.
-compare: {en: Compare models, ar: قارن النماذج}
+compare: {en: Compare models, ar: قارن بين النماذج}
 about-compare:
   en: Which model wins, and whether the contest was fair.
   ar: أي النماذج يفوز، وهل كانت المقارنة عادلة.
 lab: {en: Lab, ar: المختبر}
 about-lab:
   en: Train an n-gram model on any English or Arabic text, and see its counts.
-  ar: درّب نموذج متتاليات (n-gram) على أي نص عربي أو إنجليزي، وشاهد تكراراته.
+  ar: درّب نموذج متتاليات كلمات (n-gram) على أي نص عربي أو إنجليزي، وشاهد تكراراته.
 practice: {en: Practice, ar: التمارين}
 about-practice:
   en: Fresh problems, with feedback that names your mistake.
@@ -56,7 +56,7 @@ about-glossary:
 worksheet: {en: Worksheets, ar: أوراق العمل}
 about-worksheet:
   en: Printable problems with an answer key, or questions for Moodle.
-  ar: مسائل للطباعة مع مفتاح إجاباتها، أو أسئلة لمنصة Moodle.
+  ar: مسائل للطباعة مع مفتاح إجاباتها، أو أسئلة لمنصة مودل (Moodle).
 join: {en: Join, ar: انضم}
 joined: {en: Class, ar: صفّي}
 about-join:

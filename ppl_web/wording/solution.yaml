@@ -9,7 +9,7 @@ factors-smoothed:
 pool-title: {en: Pool the sentences, ar: ضُمّ الجملتين}
 pool:
   en: Their tokens add, and their probabilities multiply.
-  ar: اجمع عددي رموزهما، واضرب احتماليهما.
+  ar: اجمع عددَي رموزهما، واضرب احتماليهما.
 weigh-title: {en: Pool the batches, ar: ضُمّ الدفعتين}
 weigh:
   en: A batch’s mean loss times its tokens is its total loss, and totals can be added.

@@ -3,8 +3,8 @@ where-the-link-is:
   en: "Sign in with the link that the server printed in its terminal when it started. The command `hayra secret` prints it again."
   ar: "ادخل بالرابط الذي طبعه الخادم في نافذة الأوامر عند تشغيله. والأمر `hayra secret` يطبعه من جديد."
 paste-link: {en: Or paste the link here, ar: أو الصق الرابط هنا}
-sign-in: {en: Sign in, ar: ادخل}
-sign-out: {en: Sign out, ar: اخرج}
+sign-in: {en: Sign in, ar: سجّل الدخول}
+sign-out: {en: Sign out, ar: سجّل الخروج}
 are-you-a-student: {en: A student? Join your class, ar: أنت طالب؟ انضم إلى صفّك}
 
 classes: {en: Your classes, ar: صفوفك}
@@ -48,7 +48,7 @@ progress-hint:
   ar: عدد من حلّوا جميع أسئلة الدرس أو المجموعة.
 no-progress: {en: Nothing has been assigned or begun., ar: لا واجبات بعد، ولم يبدأ أحد درسًا.}
 begun: {en: Begun, ar: بدؤوا}
-accuracy: {en: Right at the first try, ar: الإصابة من أول محاولة}
+accuracy: {en: Right at the first try, ar: الصواب من أول محاولة}
 accuracy-hint:
   en: Of the students who tried each question, how many were right at once and with no hint.
   ar: عدد من أصابوا من أول مرة وبلا تلميح، من بين من حاولوا حل السؤال.
@@ -60,14 +60,14 @@ no-students:
 export-students: {en: Students as CSV, ar: نزّل جدول الطلاب}
 export-answers: {en: Every answer as CSV, ar: نزّل جدول الإجابات}
 
-assign-lessons: {en: Assign the ticked lessons, ar: كلّف بالدروس المحددة}
+assign-lessons: {en: Assign the ticked lessons, ar: كلّف الصف بالدروس المحددة}
 lessons-saved: {en: The assigned lessons are saved., ar: حُفظت الدروس المطلوبة.}
 show-code: {en: Show the join code, ar: اعرض رمز الصف}
 sets: {en: Practice sets, ar: مجموعات التمارين}
 sets-hint:
   en: Everyone gets the same problems. Withdrawing a set keeps its results.
   ar: يحل الجميع المسائل نفسها. وسحب المجموعة لا يحذف نتائجها.
-assign-set: {en: Assign a new set, ar: كلّف بمجموعة جديدة}
+assign-set: {en: Assign a new set, ar: كلّف الصف بمجموعة جديدة}
 withdraw: {en: Withdraw, ar: اسحبها}
 
 scan-or-open: {en: "Scan the code, or open", ar: امسح الرمز بهاتفك، أو افتح}
@@ -114,7 +114,7 @@ attempts: {en: "Attempts, the latest first", ar: المحاولات، من ال�
 new-link: {en: Make a new personal link, ar: أنشئ رابطًا شخصيًّا جديدًا}
 new-link-means:
   en: For a student who has lost theirs. The old link stops working, and their devices are signed out.
-  ar: هذا لمن أضاع رابطه. يتوقف الرابط القديم عن العمل، وتخرج أجهزة الطالب من الصف.
+  ar: هذا لمن أضاع رابطه. يتوقف الرابط القديم عن العمل، ويُسجَّل خروج الطالب من أجهزته.
 new-link-sure: {en: "Yes, make a new link", ar: نعم، أنشئ رابطًا جديدًا}
 new-link-made:
   en: Give this link to the student. It is shown only once.

@@ -19,7 +19,7 @@ def test_a_comparison_is_live_and_lives_in_the_address(visit):
     page.click("[data-mode=ar]")
     expect(page.locator(".ruling")).to_contain_text("لا فائز")
     page.check("[type=checkbox][name=text]")
-    expect(page.locator(".ruling")).to_contain_text("الفائز هو النموذج (ب)")
+    expect(page.locator(".ruling")).to_contain_text("الفائز هو النموذج B")
 
 
 def test_a_third_model_and_a_fix_without_scripts(visit):

@@ -157,7 +157,7 @@ def test_a_mock_exam_is_reviewed_only_at_the_end(student):
     assert "You got 8 of 10 right" in text_of(review)
     assert f'data-mistake="{problems[1].slips[0].mistake.id}"' in review.text
     assert len(tries_of(student)) == 9
-    assert "مراجعة الاختبار" in student.get(f"{link}&lang=ar").text
+    assert "مراجعة الامتحان" in student.get(f"{link}&lang=ar").text
 
 
 @pytest.mark.parametrize(
