@@ -1,7 +1,9 @@
 """Pages that depend on nothing but their address and the lesson files are drawn only once."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import lru_cache, wraps
+from threading import Lock
 from typing import TypeAlias
 
 from flask import Response, current_app, request
@@ -15,7 +17,13 @@ from ppl_web.page import current_page
 CourseView: TypeAlias = Callable[..., tuple[str, int]]
 
 _MAX_QUERY = 300
-_MAX_PAGES = 512
+_MAX_REMEMBERED = 512
+
+
+@dataclass
+class _Slot:
+    lock: Lock = field(default_factory=Lock)
+    prepared: Prepared | None = None
 
 
 def current_course() -> Course:
@@ -29,16 +37,21 @@ def remembered(view: CourseView) -> Callable[..., Response | tuple[str, int]]:
     To a GET it may tell whether the reader has joined a class, but never who they are.
     """
 
-    @lru_cache(maxsize=_MAX_PAGES)
-    def prepared(course: Course, _request: object, /, **parts: str) -> Prepared:
-        html, status = view(course, **parts)
-        return Prepared.of(html.encode(), "text/html; charset=utf-8", status)
+    # Apart, so that a slider's many replies never push a whole lesson out.
+    pages, fragments = (lru_cache(_MAX_REMEMBERED)(lambda _request: _Slot()) for _ in range(2))
 
     @wraps(view)
     def respond(**parts: str) -> Response | tuple[str, int]:
+        course = current_course()
         if request.method == "POST" or len(request.query_string) > _MAX_QUERY:
-            return view(current_course(), **parts)
-        asked = request.query_string, wants_fragment(), current_page(), has_joined()
-        return prepared(current_course(), asked, **parts).response()
+            return view(course, **parts)
+        asked = course, request.path, request.query_string, current_page(), has_joined()
+        slot = (fragments if wants_fragment() else pages)(asked)
+        # A class opens a lesson all at once: one draws it, and the rest wait for that.
+        with slot.lock:
+            if slot.prepared is None:
+                html, status = view(course, **parts)
+                slot.prepared = Prepared.of(html.encode(), "text/html; charset=utf-8", status)
+        return slot.prepared.response()
 
     return respond

@@ -4,6 +4,8 @@ import signal
 import socket
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from urllib.error import URLError
 from urllib.parse import urlsplit
@@ -11,6 +13,7 @@ from urllib.request import urlopen
 
 import pytest
 
+from ppl_web.remembered import remembered
 from tests.serving import ROOT, running
 
 STALLED_UPLOAD = (
@@ -89,6 +92,22 @@ def test_a_killed_server_leaves_no_worker_behind(tmp_path):
         started.process.communicate(timeout=30)
         with pytest.raises((URLError, ConnectionError)):
             urlopen(started.url)
+
+
+def test_a_page_that_a_class_opens_at_once_is_drawn_once(make_client):
+    app, drawn = make_client().application, []
+
+    @remembered
+    def slow(course):
+        drawn.append(course)
+        time.sleep(0.05)
+        return "drawn", 200
+
+    app.add_url_rule("/slow", view_func=slow)
+    app.extensions["library"].course()
+    with ThreadPoolExecutor(20) as students:
+        bodies = set(students.map(lambda _: app.test_client().get("/slow").text, range(20)))
+    assert (bodies, len(drawn)) == ({"drawn"}, 1)
 
 
 def test_the_core_imports_nothing_of_the_web():
