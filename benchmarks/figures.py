@@ -36,17 +36,22 @@ def fresh_value(control: Control) -> str:
     return re.sub(r"\.\d+", lambda _: f".{random.randint(1, 99999):05}", control.initial)
 
 
+def settings(block: str, figure: Figure) -> dict[str, str]:
+    return {"block": block} | {name: fresh_value(each) for name, each in figure.controls.items()}
+
+
+def update(path: str, figure: Figure, fields: dict[str, str]) -> bytes:
+    if figure.method == "post":
+        return http_request(path, fields, FRAGMENT)
+    return http_request(f"{path}?{urlencode(fields)}", headers=FRAGMENT)
+
+
 def updates(path: str, block: str, figure: Figure, count: int = _REQUESTS) -> list[bytes]:
     """Every control is set anew, and no address comes twice, so no reply is a remembered one."""
-    requests = []
-    for _ in range(count):
-        fields = {name: fresh_value(control) for name, control in figure.controls.items()}
-        fields |= {"block": block, "_": str(random.getrandbits(48))}
-        if figure.method == "post":
-            requests.append(http_request(path, fields, FRAGMENT))
-        else:
-            requests.append(http_request(f"{path}?{urlencode(fields)}", headers=FRAGMENT))
-    return requests
+    return [
+        update(path, figure, settings(block, figure) | {"_": str(random.getrandbits(48))})
+        for _ in range(count)
+    ]
 
 
 def figures_of(lesson: Lesson) -> dict[str, Figure]:

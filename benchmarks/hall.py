@@ -34,6 +34,11 @@ def _problem() -> str:
     return f"/practice?{urlencode(fields)}"
 
 
+def _figure() -> bytes:
+    path, block, figure = random.choice(_FIGURES)
+    return figures.update(path, figure, figures.settings(block, figure))
+
+
 def _lab() -> bytes:
     words = lab.FOUR_SENTENCES.split()
     fields = {"train": lab.FOUR_SENTENCES, "test": " ".join(random.choices(words, k=4))}
@@ -44,7 +49,7 @@ _HABITS: dict[Callable[[], bytes], int] = {
     lambda: http_request(
         f"{random.choice(_LESSONS).path}?lang={random.choice(['ar', 'both'])}"
     ): 20,
-    lambda: figures.updates(*random.choice(_FIGURES), count=1)[0]: 30,
+    _figure: 30,
     lambda: http_request("/calculator", {"probs": " ".join(typed_values(5))}, FRAGMENT): 30,
     lambda: http_request(_problem()): 7,
     lambda: http_request(_problem(), {"answer": f"{random.uniform(1, 9):.2f}"}, FRAGMENT): 8,

@@ -36,7 +36,7 @@ def _ln(value: Decimal, rough: bool = False) -> Decimal:
     # Past these bounds a float is zero or infinite, or lacks the digits that tell it from 1.
     if not 1e-300 < near < 1e300 or 0.999 < near < 1.001:
         return PRECISE.ln(value)
-    guess = Decimal(math.log(near))
+    guess = Decimal(repr(math.log(near)))
     if rough:
         return guess
     # One step of Halley's method triples the digits, in a third of the time of `Decimal.ln`.

@@ -7,6 +7,7 @@ from ppl_core.arithmetic import Number, Rounded, as_decimal, context
 
 _context = cache(context)
 _TRUSTED = context(35)
+_POWER_OF_TEN = 10**200
 
 
 def significant(number: Number, digits: int) -> Decimal:
@@ -20,7 +21,9 @@ def decimal_form(number: Number) -> Decimal:
     if isinstance(number, Decimal):
         return number
     near = as_decimal(number)
-    return near if near == number else Rounded(near)
+    # Only a denominator that divides a power of ten can end, and that is the quicker test.
+    ends = not _POWER_OF_TEN % number.denominator and near == number
+    return near if ends else Rounded(near)
 
 
 def decimal_string(number: Number) -> str:

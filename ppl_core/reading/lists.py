@@ -16,6 +16,7 @@ from ppl_core.reading.text import canonical, excerpt
 from ppl_core.scores import Scores
 
 _PLAIN_SIGNS = str.maketrans("", "", "0123456789.eE+-,; \t\r\n")
+_DECIMALS_AND_FRACTIONS = re.compile(r"(?:[0-9.]++(?:/[0-9]++|%)?+(?:[\s;]++|\Z))*+")
 _NAME = re.compile(r"(?![nN] ?[=:])(?:- ?)?[^\W\d][\w()| -]{0,30}[=:]")
 _LABEL = re.compile(r"\b[pP](?:_?[0-9]{1,4}|\([^()]{1,60}\)) ?=")
 _CONTAINER = re.compile(r"(?:[\w.]*(?:tensor|array)|c)?\((?P<inner>[^()]*)\)|\{(?P<set>[^{}]*)\}")
@@ -68,7 +69,7 @@ def is_plain(text: str) -> bool:
 
 def _chunks(text: str) -> list[str]:
     """The text split at every separator but the comma, which may be a decimal mark."""
-    if is_plain(text):
+    if is_plain(text) or _DECIMALS_AND_FRACTIONS.fullmatch(text):
         return text.replace(";", " ").split()
     text = _PYTHON_NOISE.sub(r" \1 ", _LABEL.sub(" ", text))
     text = _WRAPPING.sub(" ", text).strip()

@@ -31,15 +31,17 @@ def whole(number: int) -> Expr:
 
 def decimal(number: Number, digits: int | None = None) -> Expr:
     """The number as a decimal, to `digits` significant digits if they are given."""
-    return _decimal(number if isinstance(number, Decimal) else decimal_form(number), digits)
+    value = number if isinstance(number, Decimal) else decimal_form(number)
+    return _decimal(str(value), type(value) is Rounded, digits)
 
 
-# A working shows most of its numbers more than once.
-@lru_cache(maxsize=64, typed=True)
-def _decimal(value: Decimal, digits: int | None) -> Expr:
+# A working shows most of its numbers more than once. Text hashes far faster than a `Decimal`.
+@lru_cache(maxsize=64)
+def _decimal(text: str, rounded: bool, digits: int | None) -> Expr:
+    value = Decimal(text)
     if not value.is_finite():
         return _INFINITY if value > 0 else minus(_INFINITY)
-    if type(value) is not Rounded and (shown := significant(value, digits or _IN_FULL)) == value:
+    if not rounded and (shown := significant(value, digits or _IN_FULL)) == value:
         return _written(PRECISE.normalize(shown) or ZERO, True)
     if digits is None:
         places = value.adjusted() + 1
