@@ -1,8 +1,7 @@
-"""The calculator and the lesson pages: `python -m benchmarks.calculator`"""
+"""The calculator and the lesson pages: `python -m benchmarks calculator`"""
 
 import math
 import random
-import sys
 from collections.abc import Callable, Iterator
 
 import sympy
@@ -12,8 +11,6 @@ from benchmarks.harness import (
     Comparison,
     against_healthz,
     http_request,
-    report,
-    running_server,
     seconds_each,
     timed,
 )
@@ -85,8 +82,3 @@ def comparisons(port: int) -> Iterator[Comparison]:
     yield _long_paste(port, 100_000, "/calculator")
     yield _long_paste(port, 100_000, "/api/perplexity")
     yield _long_paste(port, 500_000, "/calculator")
-
-
-if __name__ == "__main__":
-    with running_server() as server:
-        sys.exit(not report(comparisons(server.port)))

@@ -1,8 +1,7 @@
-"""The n-gram lab over HTTP: `python -m benchmarks.lab`"""
+"""The n-gram lab over HTTP: `python -m benchmarks lab`"""
 
 import random
 import statistics
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -15,8 +14,6 @@ from benchmarks.harness import (
     Comparison,
     against_healthz,
     http_request,
-    report,
-    running_server,
     seconds_each,
     timed,
 )
@@ -116,8 +113,3 @@ def comparisons(port: int) -> Iterator[Comparison]:
         yield Comparison(f"{name}, API", ours, "the engine alone", _engine_alone(books[name]), 2)
     yield _under_load(port, requests["A million words"], 50, 1.5)
     yield _under_load(port, requests["A million words"], 95, None)
-
-
-if __name__ == "__main__":
-    with running_server() as server:
-        sys.exit(not report(comparisons(server.port), rounds=3))

@@ -1,8 +1,7 @@
-"""Marking, practice and worksheets: `python -m benchmarks.practice`"""
+"""Marking, practice and worksheets: `python -m benchmarks practice`"""
 
 import math
 import random
-import sys
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from urllib.parse import urlencode
@@ -13,8 +12,6 @@ from benchmarks.harness import (
     Comparison,
     against_healthz,
     http_request,
-    report,
-    running_server,
     seconds_each,
 )
 from ppl_core.problems.families import FAMILIES, LEVELS, MAX_SEED, Problem, make_problem
@@ -80,8 +77,3 @@ def comparisons(port: int) -> Iterator[Comparison]:
     yield against_healthz("The calculator's steps and a wrong answer", port, both, None)
     for part in ("sheets", "key", "moodle"):
         yield _forty_variants(port, part)
-
-
-if __name__ == "__main__":
-    with running_server() as server:
-        sys.exit(not report(comparisons(server.port)))

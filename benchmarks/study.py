@@ -1,7 +1,6 @@
-"""Comparing models, the glossary, the cards and the cheat card: `python -m benchmarks.study`"""
+"""Comparing models, the glossary, the cards and the cheat card: `python -m benchmarks study`"""
 
 import random
-import sys
 from collections.abc import Iterator
 from functools import partial
 
@@ -11,8 +10,6 @@ from benchmarks.harness import (
     Comparison,
     against_healthz,
     http_request,
-    report,
-    running_server,
     seconds_each,
 )
 from ppl_web.page import LANGUAGES
@@ -55,8 +52,3 @@ def comparisons(port: int) -> Iterator[Comparison]:
     yield against_healthz("A glossary search, fragment", port, _searches)
     for path in ("/glossary", "/cards", "/cheat-card", "/cards/anki.txt"):
         yield against_healthz(f"`{path}`", port, partial(_visits, path), 2)
-
-
-if __name__ == "__main__":
-    with running_server() as server:
-        sys.exit(not report(comparisons(server.port)))

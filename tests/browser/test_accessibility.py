@@ -30,6 +30,8 @@ PAGES = [
     "/cheat-card",
     "/glossary",
     "/share?to=/lessons/flip",
+    "/join",
+    "/teach",
     "/nowhere",
     "/lessons/flip?embed=1&only=curve",
     *(lesson.path for lesson in Library().course().lessons.values()),
@@ -51,7 +53,7 @@ CASES = itertools.product(PAGES, LOOKS) if EVERY else zip(PAGES, itertools.cycle
 def test_no_violations_and_no_sideways_scroll(visit, path, look):
     lang, theme, width = look
     address = f"{path}{'&' if '?' in path else '?'}lang={lang}"
-    page = visit(address, width, color_scheme=theme, bypass_csp=True)
+    page = visit(address, width, color_scheme=theme)
     assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= width
 

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import violations
 from tests.classroom.support import printed_link
 from tests.serving import running
 
@@ -21,6 +22,7 @@ def press(page, name):
 
 def fits(page):
     page.evaluate("document.fonts.ready")
+    assert violations(page) == []
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
@@ -45,6 +47,7 @@ def test_a_whole_class(visit, school):
     press(teacher, "Assign a new set")
     teacher.check("[value=nth-root]")
     press(teacher, "Assign the ticked lessons")
+    assert fits(teacher)
     teacher.get_by_role("link", name="Show the join code").click()
     code, invitation = teacher.inner_text("#code"), teacher.input_value("#link")
 
@@ -60,6 +63,7 @@ def test_a_whole_class(visit, school):
         press(student, "Join")
     expect(teacher.locator(".headcount b")).to_have_text("3")
 
+    assert fits(teacher)
     teacher.get_by_role("link", name="Live view").click()
     for student, text in [(maryam, "625"), (omar, "625"), (lena, "25")]:
         student.locator("#standings a").first.click()
@@ -75,6 +79,7 @@ def test_a_whole_class(visit, school):
     expect(omar.locator("[data-saved=yes]")).to_be_visible()
     omar.locator("[data-saved] a").click()
 
+    assert fits(teacher)
     teacher.get_by_role("link", name="Ask the room").click()
     teacher.click("[value='nth-root/your-root']")
     lena.get_by_role("link", name="Look for a new question").click()
@@ -91,6 +96,7 @@ def test_a_whole_class(visit, school):
     expect(teacher.locator("#revealed")).to_have_count(0)
     press(teacher, "Reveal the answer")
     expect(teacher.locator("#revealed")).to_contain_text("3.4657")
+    assert fits(teacher)
     expect(maryam.locator("#room")).to_contain_text("نسيان الجذر")
     assert fits(maryam)
 
