@@ -14,7 +14,7 @@ from ppl_web.typeset.numerals import numeral
 from ppl_web.typeset.references import inline_html
 from ppl_web.typeset.tokens import direction_of, shown_token
 from ppl_web.wording import explain, offer, t
-from ppl_web.working.row import rows_html
+from ppl_web.working.row import steps
 
 
 class _Environment(Environment):
@@ -38,7 +38,7 @@ def set_up(app: Flask) -> None:
         request=request,
         direction=DIRECTION,
         render=render,
-        rows_html=rows_html,
+        steps=steps,
     )
     environment.filters.update(
         numeral=lambda number: inline_html(numeral(number)),

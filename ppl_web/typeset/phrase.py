@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from markupsafe import Markup
 
-from ppl_web.page import DIRECTION, LANGUAGES, Language, current_page
+from ppl_web.page import DIRECTION, LANGUAGES, Language, Page, current_page
 from ppl_web.typeset.prose import Prose
 from ppl_web.typeset.references import Values
 
@@ -47,6 +48,11 @@ class Phrase:
         return languages[:1] if self.wordless else languages
 
     def _set(self, tag: str, style: str) -> Markup:
+        if self.values:
+            return self._markup(tag, style)
+        return _without_values(self, tag, style, current_page())
+
+    def _markup(self, tag: str, style: str) -> Markup:
         markup = f'<{tag} class="{style}">'
         for language in self._languages:
             inner = self.prose[language].html(self.values)
@@ -67,3 +73,9 @@ class Phrase:
         languages = self._languages
         texts = [self.text(language) for language in languages]
         return texts[0] if len(texts) == 1 else f"{texts[0]} · \u2067{texts[1]}\u2069"
+
+
+@lru_cache(maxsize=2048)
+def _without_values(phrase: Phrase, tag: str, style: str, page: Page) -> Markup:
+    """Headings and labels are the same on every request."""
+    return phrase._markup(tag, style)

@@ -20,19 +20,19 @@ class Row(NamedTuple):
     step: Step | None = None
 
 
-def rows_html(rows: Sequence[Row], extra: str) -> Markup:
-    """The rows as list items, with `extra` under the first formula.
+def steps(rows: Sequence[Row], numbered: bool = True, extra: str = "") -> Markup:
+    """The rows as a list, with `extra` under the first formula.
 
     Every keystroke comes this way, and a Jinja loop would take three times as long.
     """
     page = current_page()
-    markup = ""
+    markup = '<ol class="steps numbered">' if numbered else '<ol class="steps">'
     for row in rows:
         formula = "".join([line.__html__() for line in row.formula])
         markup += f'<li class="step" data-step="{row.id}">{_words(row.title, row.sentence, page)}'
         markup += f'<div class="formula" dir="ltr">{formula}{extra}</div></li>'
         extra = ""
-    return Markup(markup)
+    return Markup(f"{markup}</ol>")
 
 
 @lru_cache(maxsize=256)

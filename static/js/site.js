@@ -83,6 +83,12 @@ document.addEventListener("input", (event) => {
   event.stopPropagation();
   event.target.form.submit();
 }, true);
+// So a live request has no file, and can use the encoding that is quicker to read.
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  for (const field of ctx.sourceElement.querySelectorAll("input[type=file]")) {
+    ctx.request.body.delete(field.name);
+  }
+});
 
 // The language switch keeps what was typed, and is remembered for later visits.
 const fields = () => document.querySelectorAll("main :is(input, textarea, select):not([type=hidden])");
