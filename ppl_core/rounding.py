@@ -7,7 +7,7 @@ from ppl_core.arithmetic import Number, Rounded, as_decimal, context
 
 _context = cache(context)
 _TRUSTED = context(35)
-_POWER_OF_TEN = 10**200
+_SHORT, _POWER_OF_TEN = 2**64, 10**64
 
 
 def significant(number: Number, digits: int) -> Decimal:
@@ -21,9 +21,9 @@ def decimal_form(number: Number) -> Decimal:
     if isinstance(number, Decimal):
         return number
     near = as_decimal(number)
-    # Only a denominator that divides a power of ten can end, and that is the quicker test.
-    ends = not _POWER_OF_TEN % number.denominator and near == number
-    return near if ends else Rounded(near)
+    # Most short denominators fail the quicker test, that of dividing a power of ten.
+    may_end = number.denominator > _SHORT or not _POWER_OF_TEN % number.denominator
+    return near if may_end and near == number else Rounded(near)
 
 
 def decimal_string(number: Number) -> str:

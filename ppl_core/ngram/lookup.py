@@ -45,7 +45,7 @@ def look_up(counts: Counts, order: int, stream: Integers, positions: Integers) -
 
 def look_up_after(counts: Counts, order: int, history: Integers, words: Integers) -> Queries:
     """Each of several words after one history."""
-    one = look_up(counts, order, np.append(history, UNKNOWN), np.array([len(history)]))
+    one = look_up(counts, order, np.array([*history, UNKNOWN]), np.array([len(history)]))
     # An unseen history makes a negative key, which no table holds.
     ngrams = [
         level.find(rows.astype(np.int64) * counts.width + words)

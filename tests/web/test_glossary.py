@@ -8,7 +8,7 @@ from ppl_web.course.library import Library
 from ppl_web.study.glossary import MAX_QUERY, search, terms
 from tests.markup import text_of
 
-SYLLABUS = """choices flip nth-root exponent sanity-check colors chain-rule log-space entropy
+LESSON_IDS = """choices flip nth-root exponent sanity-check colors chain-rule log-space entropy
     counting-tokens bigram-by-hand zeros-and-smoothing more-context fair-comparison neural-models
     beyond-perplexity"""
 
@@ -17,7 +17,7 @@ SYLLABUS = """choices flip nth-root exponent sanity-check colors chain-rule log-
 def test_every_term_is_listed_and_only_present_lessons_are_linked(client, lang):
     html = client.get(f"/glossary?lang={lang}").text
     taught = {term.lesson for term in terms("en")}
-    assert taught == set(SYLLABUS.split())
+    assert taught == set(LESSON_IDS.split())
     assert html.count("<dt>") == len(terms("en")) >= 51
     linked = set(re.findall(r'href="/lessons/([\w-]+)', html))
     assert linked == taught & Library().course().lessons.keys()

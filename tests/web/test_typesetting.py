@@ -67,6 +67,7 @@ def test_text_never_reaches_latex():
         (Decimal("1E+3"), "1000", True),
         (Decimal("0.1217934554570487"), "0.12179", False),
         (Decimal("1e400"), "1e400", True),
+        (Fraction(1, 4 * 10**300), "2.5e-301", True),
         (Fraction(3, 4), "3/4", True),
         (Rounded("123456.7"), "123,457", False),
         (Rounded("1.99999999"), "2.0000", False),
