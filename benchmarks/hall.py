@@ -16,13 +16,12 @@ from urllib.parse import urlencode
 
 from benchmarks import figures, lab
 from benchmarks.calculator import typed_values
-from benchmarks.harness import FRAGMENT, Server, http_request, running_server
+from benchmarks.harness import CONTENT_LENGTH, FRAGMENT, Server, http_request, running_server
 from ppl_core.problems.families import FAMILIES
 from ppl_web.course.library import Library
 
 _PERIOD = 2
 _WARM_UP = 10
-_LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 _LESSONS = list(Library().course().lessons.values())
 _FIGURES = [
     (lesson.path, *each) for lesson in _LESSONS for each in figures.figures_of(lesson).items()
@@ -71,7 +70,7 @@ async def _student(port: int, request: Callable[[], bytes], end: float) -> list[
         await asyncio.sleep(due - time.perf_counter())
         writer.write(sent)
         head = await reader.readuntil(b"\r\n\r\n")
-        length = _LENGTH.search(head)
+        length = CONTENT_LENGTH.search(head)
         await reader.readexactly(int(length[1]) if length else 0)
         latencies.append(time.perf_counter() - due if b" 200 " in head[:16] else float("inf"))
     writer.close()

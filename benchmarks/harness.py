@@ -19,7 +19,7 @@ ROOT = Path(__file__).parent.parent
 ROUNDS = 7
 FRAGMENT = {"HX-Request": "true"}
 
-_LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
+CONTENT_LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
 
 class Server(NamedTuple):
@@ -61,7 +61,7 @@ def _read_response(connection: socket.socket) -> None:
     while b"\r\n\r\n" not in received:
         received += connection.recv(65536) or b"closed\r\n\r\n"
     head, _, body = received.partition(b"\r\n\r\n")
-    length = _LENGTH.search(head)
+    length = CONTENT_LENGTH.search(head)
     if not head.startswith(b"HTTP/1.1 200") or length is None:
         raise RuntimeError(f"Not a success: {received[:200]!r}")
     missing = int(length[1]) - len(body)

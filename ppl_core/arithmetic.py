@@ -38,6 +38,8 @@ def context(digits: int, *traps: type[decimal.DecimalException]) -> Context:
 
 PRECISE = context(50)
 EXACT = context(50, decimal.Inexact)
+TRUSTED = context(35)
+"""The digits of a `Rounded` that noise never reaches."""
 
 
 def as_decimal(number: Number) -> Decimal:

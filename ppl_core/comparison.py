@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from ppl_core.arithmetic import INFINITY, PRECISE, Number, Rounded, as_decimal
+from ppl_core.arithmetic import INFINITY, PRECISE, TRUSTED, Number, Rounded, as_decimal
 from ppl_core.rounding import significant
 from ppl_core.working import Working
 
@@ -15,8 +15,7 @@ Condition: TypeAlias = Literal["vocabulary", "tokenization", "markers", "text", 
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 Outcome: TypeAlias = Literal["unfair", "impossible", "tie", "winner"]
 
-_TRUSTED_DIGITS = 35
-_NOISE = Decimal(10) ** -_TRUSTED_DIGITS
+_NOISE = Decimal(10) ** -TRUSTED.prec
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,7 @@ class Comparison:
         """How many digits show models of different ranks as different, if any number does."""
         ranked = zip(self.ranks, self.workings, strict=False)
         pairs = [(a, b) for (i, a), (j, b) in combinations(ranked, 2) if i != j]
-        for digits in range(least, _TRUSTED_DIGITS + 1):
+        for digits in range(least, TRUSTED.prec + 1):
             if all(
                 significant(a.perplexity, digits) != significant(b.perplexity, digits)
                 for a, b in pairs

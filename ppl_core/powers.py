@@ -11,13 +11,13 @@ from ppl_core.arithmetic import (
     MAX_EXACT_BITS,
     ONE,
     PRECISE,
+    TRUSTED,
     ZERO,
     Number,
     Rounded,
     as_decimal,
     as_fraction,
     as_integer,
-    context,
     whole_power,
 )
 
@@ -25,7 +25,6 @@ Base: TypeAlias = Literal["e", "2", "10"]
 BASES: tuple[Base, ...] = ("e", "2", "10")
 
 _LN = {"e": ONE, "2": PRECISE.ln(2), "10": PRECISE.ln(10)}
-_TRUSTED = context(35)
 _MINUS_INFINITY = -INFINITY
 _MAX_NEWTON_INDEX = 1000
 _NEARLY_WHOLE = Decimal("1e-9")
@@ -81,7 +80,7 @@ def root(number: Number, index: int) -> Number:
     near = _near_root(as_decimal(number), index)
     if fraction is None and type(number) is Decimal:
         # 1e30000 is too long for a fraction, yet its cube root is exact.
-        candidate = _TRUSTED.normalize(near)
+        candidate = TRUSTED.normalize(near)
         power_back = whole_power(candidate, index)
         if type(power_back) is Decimal and power_back == number:
             return candidate

@@ -3,17 +3,16 @@
 from decimal import Decimal
 from functools import cache
 
-from ppl_core.arithmetic import Number, Rounded, as_decimal, context
+from ppl_core.arithmetic import TRUSTED, Number, Rounded, as_decimal, context
 
 _context = cache(context)
-_TRUSTED = context(35)
 _SHORT, _POWER_OF_TEN = 2**64, 10**64
 
 
 def significant(number: Number, digits: int) -> Decimal:
     """The number to so many significant digits, half up."""
     # Rounding to 35 digits first stops 2.4999…9, with noise in its 50th, from missing the tie.
-    return _context(digits).plus(_TRUSTED.plus(as_decimal(number)))
+    return _context(digits).plus(TRUSTED.plus(as_decimal(number)))
 
 
 def decimal_form(number: Number) -> Decimal:

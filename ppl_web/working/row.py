@@ -23,7 +23,7 @@ class Row(NamedTuple):
 def steps(rows: Sequence[Row], numbered: bool = True, extra: str = "") -> Markup:
     """The rows as a list, with `extra` under the first formula.
 
-    Every keystroke comes this way, and a Jinja loop would take three times as long.
+    Every keystroke comes this way, so it is not a Jinja loop.
     """
     page = current_page()
     markup = '<ol class="steps numbered">' if numbered else '<ol class="steps">'
