@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from ppl_web.course.charts import CHARTS, ChartKind
 from ppl_web.course.charts.base import Drawing
+from ppl_web.course.charts.sweep import Plot
 from ppl_web.course.controls import Control
 from ppl_web.course.examples import ngram_example
 from ppl_web.course.scope import Scope
@@ -40,22 +41,22 @@ class Exhibit:
     charts: Sequence[ChartKind | _InEachLanguage]
     lab: str
     """The example that the link opens, if there is one."""
-    remembers: bool
-    """Whether it has a curve or a model, whose first drawing is slower than the rest."""
+    slow: frozenset[str]
+    """The controls that reshape a curve or retrain a model, which is slow the first time."""
 
     @classmethod
     def read(cls, section: Section, scope: Scope, controls: Mapping[str, Control]) -> Self:
         charts: list[ChartKind | _InEachLanguage] = []
-        remembers = any(each.source == "ngram" for each in scope.examples.values())
+        slow = scope.behind(scope.models)
         for each in section.sections("charts", least=0):
             if kind := each.choice("type", CHARTS):
                 chart = CHARTS[kind].read(each, scope, controls)
                 charts.append(_InEachLanguage(chart) if each.flag("each_language") else chart)
-                remembers |= kind == "plot"
+                slow.update(chart.shaping if isinstance(chart, Plot) else ())
             else:
                 each.skip_rest()
         lab = ngram_example(section, "lab", scope) if "lab" in section else ""
-        return cls(charts, lab, remembers)
+        return cls(charts, lab, frozenset(slow & controls.keys()))
 
     def drawn(self, scope: Scope) -> dict[str, object]:
         """What the macros of `blocks/exhibit.html` take."""

@@ -44,11 +44,11 @@ class Library:
     def __init__(self, own_folder: Path | None = None) -> None:
         self._built_in = stamps(paths.LESSONS)
         self._own_folder = own_folder
+        self._with_own = lru_cache(maxsize=1)(lambda own: _assemble(self._built_in + own))
 
     def course(self) -> Course:
         """The course as the files are now. Only edited files are read again."""
-        own = stamps(self._own_folder) if self._own_folder else ()
-        return _assemble(self._built_in + own)
+        return self._with_own(stamps(self._own_folder) if self._own_folder else ())
 
 
 def stamps(folder: Path) -> tuple[Stamp, ...]:

@@ -102,9 +102,11 @@ def _sample(name: str) -> str:
 
 @lru_cache(maxsize=32)
 def _counted(train: str, preparation: Preparation, order: int) -> Corpus:
-    """Apart from the test text, so that typing a new one counts nothing again."""
-    stand_in = "" if preparation.hold_out else train
-    return prepare(train, stand_in, Settings(order, preparation=preparation))
+    """Apart from the test text, so that a new one counts nothing. All orders share one reading."""
+    if order > 1:
+        return _counted(train, preparation, 1).counted_to(order)
+    stand_in = "" if preparation.hold_out else "test"
+    return prepare(train, stand_in, Settings(1, preparation=preparation))
 
 
 @lru_cache(maxsize=128)
@@ -116,7 +118,7 @@ def _scored(trial: Trial) -> tuple[Run, list[Working]]:
     if trial.on_training_text:
         corpus = replace(corpus, test=corpus.train)
     elif trial.test:
-        corpus = replace(corpus, test=tokenize(trial.test, preparation.tokenization, "test"))
+        corpus = corpus.tested_on(trial.test)
     run = evaluate(corpus, trial.settings)
     return run, workings(run) if run.token_count <= MAX_EXACT_TOKENS else []
 

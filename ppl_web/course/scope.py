@@ -1,7 +1,7 @@
 """The names that a lesson's text may refer to, and their values."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from decimal import Decimal, Overflow, Underflow
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -43,12 +43,11 @@ class Scope:
     _results: dict[tuple[str, Language], Result] = field(default_factory=dict)
 
     def with_inputs(self, inputs: Mapping[str, object]) -> "Scope":
-        return replace(self, inputs={**self.inputs, **inputs}, _results={})
+        return Scope(self.examples, {**self.inputs, **inputs}, self.language)
 
     def with_example(self, name: str, example: Example) -> "Scope":
-        return replace(
-            self, examples={**self.examples, name: example}, _results=dict(self._results)
-        )
+        examples = {**self.examples, name: example}
+        return Scope(examples, self.inputs, self.language, dict(self._results))
 
     def in_language(self, language: Language) -> "Scope":
         return Scope(self.examples, self.inputs, language, self._results)
@@ -60,6 +59,11 @@ class Scope:
         return any(each["en"] != each["ar"] for each in inputs) or any(
             each.bilingual for each in self.examples.values()
         )
+
+    @property
+    def models(self) -> set[str]:
+        """The examples that train an n-gram model."""
+        return {name for name, each in self.examples.items() if each.source == "ngram"}
 
     def has(self, name: str) -> bool:
         return name in self.examples or name in self.inputs

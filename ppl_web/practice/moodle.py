@@ -30,7 +30,7 @@ FOR_INFINITY = -1
 """Moodle reads no infinity, so every question says to enter this for it."""
 
 
-def moodle_xml(worksheet: Worksheet) -> bytes:
+def moodle_xml(worksheet: Worksheet) -> str:
     """The variants of one problem share a category, from which a quiz can draw at random."""
     quiz = Element("quiz")
     for place, variants in enumerate(zip(*worksheet.variants, strict=True), start=1):
@@ -40,8 +40,7 @@ def moodle_xml(worksheet: Worksheet) -> bytes:
         for number, problem in enumerate(variants, start=1):
             _question(SubElement(quiz, "question", type="numerical"), f"{name} ({number})", problem)
     indent(quiz)
-    xml: bytes = tostring(quiz, encoding="UTF-8", xml_declaration=True)
-    return xml
+    return tostring(quiz, encoding="unicode", xml_declaration=True)
 
 
 def _question(question: Element, name: str, problem: Problem) -> None:

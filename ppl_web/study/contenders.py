@@ -29,6 +29,10 @@ def form_name(form: str) -> Phrase:
     return t("compare.form", start=t(f"calculator.start-{start}"), unit=unit)
 
 
+def _is_blank(typed: str) -> bool:
+    return not visible(typed).strip()
+
+
 @dataclass(frozen=True)
 class Contender:
     letter: str
@@ -45,6 +49,8 @@ class Contender:
         except InputError as error:
             return cls(letter, name, "probs", Calculation({"probs": typed, "n": n}, error=error))
         start, kind = FORMS[form]
+        if _is_blank(typed):
+            return cls(letter, name, form, Calculation({start: typed, "n": n}))
         fix = {"fix": fields[f"{letter}_fix"]} if f"{letter}_fix" in fields else {}
         calculation = Calculation.of({start: typed, "kind": kind, "n": n, **fix})
         # A fix may have changed the start or the kind.
@@ -60,7 +66,7 @@ class Contender:
 
     @property
     def blank(self) -> bool:
-        return not visible(self.typed).strip()
+        return _is_blank(self.typed)
 
     @property
     def title(self) -> Phrase:

@@ -40,14 +40,12 @@ def lesson(course: Course, name: str) -> tuple[str, int]:
         return render(template, block=sender, fragment=True, **reply.context), reply.status
     if wants_fragment() and "block" in fields:
         abort(404)
-    replies = {
-        block.id: _answered(course, lesson, block, fields)
-        if block is sender
-        else block.content.reply(None)
-        for block in lesson.blocks.values()
-    }
-    status = replies[sender.id].status if sender else 200
     only = lesson.blocks.get(fields.get("only", ""))
+    shown = [only] if only else lesson.blocks.values()
+    replies = {block.id: block.content.reply(None) for block in shown if block is not sender}
+    if sender:
+        replies[sender.id] = _answered(course, lesson, sender, fields)
+    status = replies[sender.id].status if sender else 200
     html = render("lesson/page.html", course=course, lesson=lesson, replies=replies, only=only)
     return html, status
 

@@ -75,17 +75,16 @@ class Figure(Content):
         return fields
 
     def reply(self, fields: Mapping[str, str] | None) -> Reply:
-        if fields is None and self.exhibit.remembers:
+        if fields is None and self.exhibit.slow:
             _rehearse(self, current_page())
         typed = {name: (fields or {}).get(name, each.initial) for name, each in self.fields.items()}
         try:
             return Reply({"typed": typed, "error": None, **self._drawn(typed)})
         except KeyError as missing:
             # An example may lose a value as its controls change, as when a model loses a word.
-            error = InputError("value-gone", name=missing.args[0])
-        except InputError as refusal:
-            error = refusal
-        return Reply({"typed": typed, "error": error, "readouts": {}}, status_of(error))
+            return _refused(typed, InputError("value-gone", name=missing.args[0]))
+        except InputError as error:
+            return _refused(typed, error)
 
     def _drawn(self, typed: Mapping[str, str]) -> dict[str, object]:
         """Everything is worked out here, so that a refusal cannot come in mid-page."""
@@ -102,15 +101,20 @@ class Figure(Content):
         }
 
 
+def _refused(typed: Mapping[str, str], error: InputError) -> Reply:
+    return Reply({"typed": typed, "error": error, "readouts": {}}, status_of(error))
+
+
 @lru_cache(maxsize=256)
 def _rehearse(figure: Figure, _page: Page) -> None:
-    """Move each control in turn when the page is first drawn, so that no slider waits later.
+    """Move each slow control in turn when the page is first drawn, so that none waits later.
 
     Curves, runs and tables are remembered, and it is their first drawing that is slow.
     """
     deadline = time.monotonic() + _REHEARSAL_SECONDS
-    for name, control in sorted(figure.controls.items(), key=lambda each: each[1].kind):
-        for typed in _settings(control):
+    settings = {name: _settings(figure.controls[name]) for name in sorted(figure.exhibit.slow)}
+    for name in sorted(settings, key=lambda name: len(settings[name])):
+        for typed in settings[name]:
             if time.monotonic() > deadline:
                 return
             figure.reply({name: typed})

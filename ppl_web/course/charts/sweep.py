@@ -50,11 +50,8 @@ class Plot:
         )
         used, stops = scope.behind([x, *(each.name for each in series)]), sliders.get(slider, ())
         shaping = sorted(used & controls.keys() - {slider})
-        trains = any(
-            each.source == "ngram" for name, each in scope.examples.items() if name in used
-        )
         typed = any(isinstance(controls[name], TextField) for name in shaping)
-        if trains and typed and len(stops) > MAX_TYPED_RUNS:
+        if used & scope.models and typed and len(stops) > MAX_TYPED_RUNS:
             section.fault("along", "too-many-runs", limit=MAX_TYPED_RUNS)
         return cls(scope, slider, stops, x, series, x_axis, y_axis, shaping)
 

@@ -35,9 +35,9 @@ def assignments(group: Class, error: InputError | None = None) -> str:
 def assign_lessons(group: Class) -> ResponseReturnValue:
     ticked, store = request.form.getlist("lessons"), classroom().classes
     for topic in class_topics(current_course(), group):
-        if topic.lesson and topic.key in ticked:
+        if topic.lesson and topic.key in ticked and not topic.assignment:
             store.assign(group.id, lesson=topic.key)
-        elif topic.lesson and topic.assignment:
+        elif topic.lesson and topic.key not in ticked and topic.assignment:
             store.withdraw(group.id, topic.assignment)
     return go_to(f"/teach/classes/{group.id}/assignments", saved=1)
 
