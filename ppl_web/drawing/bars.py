@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from ppl_core.arithmetic import ONE, PRECISE, Number, as_decimal
+from ppl_core.arithmetic import ONE, PRECISE, ZERO, Number, as_decimal
 from ppl_core.reading.text import visible
 from ppl_core.rounding import decimal_form
 from ppl_web.drawing import shapes
@@ -36,17 +36,18 @@ def bar_chart(bars: Sequence[Bar], marks: Sequence[Mark], title: Phrase | None) 
     values = [decimal_form(bar.value) for bar in bars]
     numbers = [decimal(value, 4) for value in values]
     left = _MARGIN + _LETTER_WIDTH * max(map(len, map(visible, labels)))
-    right = shapes.WIDTH - _MARGIN - _LETTER_WIDTH * (1 + max([len(n.text) for n in numbers]))
+    right = shapes.WIDTH - _MARGIN - _LETTER_WIDTH * (1 + max(len(n.text) for n in numbers))
     extent = values + [as_decimal(mark.value) for mark in marks]
     scale = Scale.fit(extent, (left, right), _needs_logs(extent))
-    height = _ROW * len(bars) + 2 * _MARGIN
+    zero, height = scale(ZERO), _ROW * len(bars) + 2 * _MARGIN
 
     drawn, described = [], []
     for row, (value, label, number) in enumerate(zip(values, labels, numbers, strict=True)):
         middle = _MARGIN + _ROW * row + _ROW // 2
         style = "bar" if value.is_finite() else "bar endless"
+        tip = scale(value)
         drawn += [
-            shapes.rect(left, middle - _BAR // 2, max(scale(value) - left, 1), _BAR, style),
+            shapes.rect(min(zero, tip), middle - _BAR // 2, max(abs(tip - zero), 1), _BAR, style),
             shapes.label(left - 6, middle, label, "end"),
             shapes.figure(right + 8, middle, number, "start", "value"),
         ]

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from ppl_core.arithmetic import PRECISE, Number, as_integer
 from ppl_web.drawing import shapes
 from ppl_web.drawing.chart import Chart, Key
-from ppl_web.drawing.scales import Scale, is_finite
+from ppl_web.drawing.scales import Scale
 from ppl_web.typeset.expressions import Expr
 from ppl_web.typeset.numerals import decimal, scientific
 from ppl_web.typeset.phrase import Phrase
@@ -16,6 +17,7 @@ from ppl_web.typeset.references import Values, inline_html
 
 _HEIGHT, _TOP, _BOTTOM = 210, 12, 186
 _LEFT, _RIGHT = 48, shapes.WIDTH - 18
+_CLEARANCE = 9
 _MOST_DOTTED = 16
 _DESCRIBED = 6
 _LONGEST_TICK = 7
@@ -55,13 +57,23 @@ def plot(series: Sequence[Series], x_axis: Axis, y_axis: Axis) -> Chart:
     drawn, legend, said = [still], [], []
     for number, (each, description) in enumerate(zip(series, descriptions, strict=True), start=1):
         style = f"series-{number}"
-        x, y = across(each.chosen[0]), up(each.chosen[1])
-        drawn += [shapes.line([(x, _BOTTOM), (x, y)], "guide"), shapes.dot(x, y, f"{style} chosen")]
+        drawn += _chosen(across(each.chosen[0]), each.chosen[1], up, style)
         legend.append(Key(style, each.label, inline_html(decimal(each.chosen[1]))))
         said.append(f"{each.label.plain}: {description}")
     return Chart(
         drawn, _HEIGHT, ". ".join(said), legend, y_axis.title, x_axis.title, up.logarithmic
     )
+
+
+def _chosen(x: float, value: Number, up: Scale, style: str) -> list[str]:
+    """A ring would give a value off the scale a height, so that is written at the edge instead."""
+    y = up(value)
+    if up.holds(value):
+        return [shapes.line([(x, _BOTTOM), (x, y)], "guide"), shapes.dot(x, y, f"{style} chosen")]
+    if value > 0:
+        rising = shapes.line([(x, _BOTTOM), (x, y + _CLEARANCE)], "endless")
+        return [rising, shapes.figure(x, y, decimal(value), style="value")]
+    return [shapes.figure(x, y - _CLEARANCE, decimal(value), style="value")]
 
 
 @lru_cache(maxsize=512)
@@ -72,12 +84,18 @@ def _backdrop(curves: tuple[_Curve, ...], strays: _Curve, x_log: bool, y_log: bo
     up = Scale.fit((y for _, y in points), (_BOTTOM, _TOP), y_log)
     drawn = _axes(across, up, whole=all(as_integer(x) is not None for x in xs[:3]))
     for number, curve in enumerate(curves, start=1):
-        style = f"series-{number}"
-        path = [(across(x), up(y)) for x, y in curve if is_finite(y)]
-        drawn.append(shapes.line(path, style))
-        if len(path) <= _MOST_DOTTED:
-            drawn += [shapes.dot(x, y, f"{style} point", 2.5) for x, y in path]
+        drawn += _line(curve, across, up, f"series-{number}")
     return _Backdrop(across, up, "".join(drawn), [_described(curve) for curve in curves])
+
+
+def _line(curve: _Curve, across: Scale, up: Scale, style: str) -> list[str]:
+    """It breaks where the curve leaves the scale."""
+    runs = groupby(curve, lambda point: up.holds(point[1]))
+    paths = [[(across(x), up(y)) for x, y in run] for held, run in runs if held]
+    points = [point for path in paths for point in path]
+    dotted = points if len(points) <= _MOST_DOTTED else []
+    dots = [shapes.dot(x, y, f"{style} point", 2.5) for x, y in dotted]
+    return [*(shapes.line(path, style) for path in paths), *dots]
 
 
 def _axes(across: Scale, up: Scale, whole: bool) -> list[str]:

@@ -11,11 +11,11 @@ _TICKS = 5
 _FLOAT_EXPONENT = 300
 
 
-def is_finite(number: Number) -> bool:
+def _is_finite(number: Number) -> bool:
     return not isinstance(number, Decimal) or number.is_finite()
 
 
-def magnitude(number: Number) -> float:
+def _magnitude(number: Number) -> float:
     """log10 of a positive number."""
     value = as_decimal(number)
     return value.adjusted() + math.log10(PRECISE.scaleb(value, -value.adjusted()))
@@ -39,21 +39,26 @@ class Scale:
         logarithmic: bool = False,
         from_zero: bool = True,
     ) -> "Scale":
-        finite = [as_decimal(number) for number in numbers if is_finite(number)]
+        finite = [as_decimal(number) for number in numbers if _is_finite(number)]
         least, greatest = min(finite, default=Decimal(0)), max(finite, default=Decimal(1))
         if logarithmic or (greatest > 0 and abs(greatest.adjusted()) > _FLOAT_EXPONENT):
             smallest = min((number for number in finite if number > 0), default=Decimal(1))
-            low, high = magnitude(smallest), magnitude(max(greatest, smallest))
+            low, high = _magnitude(smallest), _magnitude(max(greatest, smallest))
             low = math.floor(min(low, 0) if from_zero else low)
             return cls(low, max(high, low + 1), *span, logarithmic=True)
         low, high = _as_float(least), _as_float(greatest)
         low = min(low, 0) if from_zero else low
         return cls(low, high if high > low else low + max(1, abs(low)), *span, logarithmic=False)
 
+    def holds(self, number: Number) -> bool:
+        """Infinity has no place on a scale, and nor has zero on a log scale."""
+        return _is_finite(number) and not (self.logarithmic and number <= 0)
+
     def __call__(self, number: Number) -> float:
-        if not is_finite(number) or (self.logarithmic and number <= 0):
+        """A number that the scale does not hold goes to the nearer end."""
+        if not self.holds(number):
             return self.end if number > 0 else self.start
-        value = magnitude(number) if self.logarithmic else _as_float(number)
+        value = _magnitude(number) if self.logarithmic else _as_float(number)
         return self.start + (self.end - self.start) * (value - self.low) / (self.high - self.low)
 
     def ticks(self, whole: bool = False) -> list[Decimal]:

@@ -205,6 +205,40 @@ def test_a_setting_that_cannot_be_drawn_says_why(make_client, tmp_path, parts, t
     assert cause in text_of(reply)
 
 
+def drawn(make_client, folder, k, **parts):
+    assert not read(folder, LESSON.format(**SOUND | parts))[1]
+    fields = {"block": "f", "k": k}
+    return make_client(lessons=folder).get("/lessons/own", query_string=fields, headers=FRAGMENT)
+
+
+@pytest.mark.parametrize(
+    ("shown", "log", "written"), [("x", "no", "∞"), ("x.probability", "yes", "0")]
+)
+def test_a_value_off_the_scale_is_written_and_breaks_the_curve(
+    make_client, tmp_path, shown, log, written
+):
+    series = f"[{{label: '1', value: {shown}}}]"
+    parts = {
+        "control": "{label: '1', min: -2, max: 2, value: 1}",
+        "example": "{total: '@k*@k/8', n: 1}",
+        "chart": f"{{type: plot, along: k, y_log: {log}, series: {series}}}",
+    }
+    on, off = (drawn(make_client, tmp_path, k, **parts).text for k in (1, 0))
+    assert (on.count("chosen"), off.count("chosen")) == (1, 0)
+    assert re.findall('<text class="value"[^>]*>([^<]*)', on + off) == [written]
+    lines = re.findall('<polyline class="series-1" points="([^"]*)', off)
+    assert [len(points.split()) for points in lines] == [2, 2]
+
+
+def test_bars_grow_from_zero_in_either_direction(make_client, tmp_path):
+    chart = "{type: bars, bars: [{label: '1', value: x}, {label: '2', value: k}]}"
+    reply = drawn(make_client, tmp_path, 2, example="{value: '-3*@k'}", chart=chart)
+    bars = re.findall(r'<rect class="bar" x="(\d+)" y="\d+" width="(\d+)"', reply.text)
+    (left, long), (zero, short) = (map(int, bar) for bar in bars)
+    assert left + long == pytest.approx(zero, abs=1)
+    assert long == pytest.approx(3 * short, abs=2)
+
+
 SLIPS = ["", "0", "-1", "1e-400", "1e400", "1/0", "0.5^999999999999", "@nothing", "now", "@now"]
 SLIPS += ["word", "$\\frac$", [], {}, ["1"], {"en": "1"}, *("heat", "chips", "claim", "paste")]
 

@@ -78,7 +78,7 @@ def _sweep(chart: Plot, settings: tuple[object, ...], language: Language) -> lis
     inputs = dict(zip(chart.shaping, settings, strict=True))
     rows = []
     for stop in chart.stops:
-        # A stop that has no answer leaves a gap, and says why once it is chosen.
+        # A stop that has no answer is left out, and says why once it is chosen.
         with suppress(InputError):
             rows.append(chart.points(scope.with_inputs({**inputs, chart.slider: stop})))
     return list(zip(*rows, strict=True))
