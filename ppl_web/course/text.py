@@ -19,19 +19,19 @@ _WORD = re.compile(r"[^\W\d_]{2}")
 _ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*(\\[A-Za-z]+)")
 
 
-class _Column(Prose):
+def own_values(values: Values, language: Language) -> Values:
     """Side by side too, a text quotes the results of its own language's examples."""
+    if isinstance(values, Scope) and values.bilingual:
+        return values.in_language(language)
+    return values
 
+
+class _Column(Prose):
     def html(self, values: Values) -> str:
-        return super().html(self._own(values))
+        return super().html(own_values(values, self.language))
 
     def text(self, values: Values) -> str:
-        return super().text(self._own(values))
-
-    def _own(self, values: Values) -> Values:
-        if isinstance(values, Scope) and values.bilingual:
-            return values.in_language(self.language)
-        return values
+        return super().text(own_values(values, self.language))
 
 
 def phrase(section: Section, key: str, scope: Scope, block: bool = False) -> Phrase:

@@ -9,6 +9,7 @@ import re
 from contextlib import suppress
 from html import escape
 
+from ppl_web.course.text import own_values
 from ppl_web.page import DIRECTION, Language, Page
 from ppl_web.study.deck import Deck
 from ppl_web.typeset.phrase import Phrase
@@ -60,6 +61,7 @@ def _field(phrase: Phrase, languages: tuple[Language, ...]) -> str:
 
 def _html(prose: Prose, values: Values) -> str:
     """The text as a page shows it, but with its formulas left as TeX for Anki's MathJax."""
+    values = own_values(values, prose.language)
     formulas = []
 
     def set_aside(piece: re.Match[str]) -> str:

@@ -78,3 +78,11 @@ def test_an_edited_card_keeps_its_guid(own, tmp_path):
     after = notes(own, "lesson=mine")[0]
     assert "really" in after[0]
     assert after[2] == before[2]
+
+
+def test_each_side_of_a_card_quotes_its_own_languages_example(own, tmp_path):
+    differing = LESSON.replace("1/3 1/3", "{en: 1/3 1/3, ar: 1/7 1/7}")
+    (tmp_path / "mine.yaml").write_text(differing, "utf-8")
+    english, arabic = notes(own, "lesson=mine")[0][1].split('lang="ar"')
+    assert "= 3" in english
+    assert ">7<" in arabic
