@@ -28,12 +28,13 @@ class Document:
     faults: list[Fault] = field(default_factory=list)
     links: list[tuple[int, str]] = field(default_factory=list)
     """Each link with its line, to be checked once all the lessons are known."""
+    _said: set[tuple[int, str]] = field(default_factory=set)
 
     def fault(self, line: int, code: str, /, **values: object) -> None:
-        fault = Fault(self.file, line, t(f"faults.{code}", **values))
-        said = ((each.line, each.cause.text("en")) for each in self.faults)
-        if (line, fault.cause.text("en")) not in said:
-            self.faults.append(fault)
+        cause = t(f"faults.{code}", **values)
+        if (said := (line, cause.text("en"))) not in self._said:
+            self._said.add(said)
+            self.faults.append(Fault(self.file, line, cause))
 
     def compose(self) -> yaml.Node | None:
         """The root node, or None with a fault that says why there is none."""

@@ -12,8 +12,11 @@ from ppl_web.course.document import Document, Fault
 from ppl_web.course.lesson import Lesson, read_lesson
 from ppl_web.wording import t
 
-PAGES = {"", "calculator", "compare", "lab", "practice", "worksheet", "cards", "cheat-card"}
-PAGES |= {"glossary", "teach", "join"}
+_PAGES = {
+    *("/", "/calculator", "/compare", "/lab", "/glossary", "/cheat-card", "/teach", "/join"),
+    *("/practice", "/practice/next", "/practice/exam", "/cards", "/cards/anki.txt", "/share"),
+    *("/worksheet", "/worksheet/sheets", "/worksheet/key", "/worksheet/moodle"),
+}
 
 Stamp: TypeAlias = tuple[Path, int, int]
 """A file with its time and size, which tell when it has been edited."""
@@ -90,7 +93,7 @@ def _is_dead(target: str, here: str, anchors: Mapping[str, Mapping[str, object] 
     if parts.scheme or parts.netloc:
         return False
     if parts.path and not parts.path.startswith("/lessons/"):
-        return not parts.path.startswith("/") or parts.path[1:] not in PAGES
+        return parts.path not in _PAGES
     name = parts.path.removeprefix("/lessons/") or here
     blocks = anchors.get(name)
     return name not in anchors or bool(parts.fragment and blocks and parts.fragment not in blocks)

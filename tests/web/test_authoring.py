@@ -95,6 +95,23 @@ def test_a_file_that_is_no_lesson(tmp_path, content, cause):
     assert cause in check(tmp_path).stdout
 
 
+def test_a_link_to_any_page_for_students_is_sound(tmp_path, client):
+    rules = client.application.url_map.iter_rules()
+    pages = [rule.rule for rule in rules if "GET" in rule.methods and not rule.arguments]
+    pages = [path for path in pages if not re.match(r"/api/|/healthz|/(teach|join|lab)/", path)]
+    links = " ".join(f"[x]({path})" for path in [*pages, "/worksheet/key?seed=1", "http://[odd"])
+    linking = EXAMPLE.replace("[fair die](/lessons/nth-root#die)", links)
+    (tmp_path / "dice.yaml").write_text(linking, "utf-8")
+    result = check(tmp_path)
+    assert result.exit_code == 0, result.output
+
+
+def test_thousands_of_faults_are_each_reported_once(tmp_path):
+    keys = "".join(f"key{number}: 1\n" for number in range(3000))
+    (tmp_path / "dice.yaml").write_text(keys + EXAMPLE, "utf-8")
+    assert len(check(tmp_path).stdout.splitlines()) == 3000
+
+
 def test_edits_show_on_reload_and_a_broken_one_leaves_the_rest_up(tmp_path, make_client):
     client = make_client(lessons=tmp_path)
     assert "Flip the probability" in client.get("/lessons/flip").text
