@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from html import escape
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from flask import Blueprint, abort, request
 
@@ -28,11 +28,13 @@ def share() -> str:
     path, _, query = path.partition("?")
     if not _PATH.fullmatch(path) or not re.fullmatch(r"[a-z0-9-]*", anchor):
         abort(404)
-    fields = {key: value for key, value in parse_qsl(query) if key not in ("lang", "embed")}
-    origin, page = class_origin(), replace(current_page(), embed=False)
-    local = page.href(f"{path}#{anchor}" if anchor else path, **fields)
     only = {"only": anchor} if anchor else {}
-    framed = replace(page, embed=True).href(path, **fields | only)
+    fields = parse_qsl(query, keep_blank_values=True)
+    query = urlencode([field for field in fields if field[0] not in ("lang", "embed", *only)])
+    address = f"{path}?{query}" if query else path
+    origin, page = class_origin(), replace(current_page(), embed=False)
+    local = page.href(f"{address}#{anchor}" if anchor else address)
+    framed = replace(page, embed=True).href(address, **only)
     title = _title(path, anchor)
     snippet = _SNIPPET.format(escape(origin.url + framed), escape(title.text(page.language)))
     qr = qr_code(origin.url + local, t("share.qr").plain)

@@ -68,3 +68,10 @@ def test_a_link_too_long_for_a_code_says_so(client):
 def test_a_public_url_must_be_one(url):
     with pytest.raises(ValueError, match="must look like"):
         Settings(public_url=url)
+
+
+@pytest.mark.parametrize(
+    "to", ["/calculator?probs=0.5&probs=0.25", "/compare?a=", "/worksheet?families=&count=3"]
+)
+def test_blank_and_repeated_fields_are_shared_as_they_are(client, to):
+    assert boxes(client.get("/share", query_string={"to": to}))[0].endswith(to)
