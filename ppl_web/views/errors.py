@@ -15,17 +15,18 @@ blueprint = Blueprint("errors", __name__)
 
 @blueprint.app_errorhandler(InputError)
 def refused(error: InputError) -> ResponseReturnValue:
-    return _explained(error, status_of(error))
+    return _explained(error), status_of(error)
 
 
 @blueprint.app_errorhandler(HTTPException)
 def failed(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     code = f"http-{status}" if f"http-{status}" in catalogue("errors") else "http-400"
-    return _explained(InputError(code, megabytes=MAX_BODY_MB), status)
+    headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
+    return _explained(InputError(code, megabytes=MAX_BODY_MB)), status, headers
 
 
-def _explained(error: InputError, status: int) -> ResponseReturnValue:
+def _explained(error: InputError) -> dict[str, object] | str:
     if request.path.startswith("/api/"):
-        return error_json(error), status
-    return render("error_reply.html" if wants_fragment() else "error.html", error=error), status
+        return error_json(error)
+    return render("error_reply.html" if wants_fragment() else "error.html", error=error)

@@ -117,3 +117,8 @@ def test_the_core_imports_nothing_of_the_web():
     files = list(ROOT.glob("ppl_core/**/*.py"))
     assert files
     assert [file.name for file in files if web.search(file.read_text("utf-8"))] == []
+
+
+def test_a_refused_method_names_those_allowed(client):
+    response = client.post("/cheat-card")
+    assert (response.status_code, "GET" in response.allow) == (405, True)
