@@ -1,6 +1,6 @@
 """What can be answered: a lesson's question or a practice problem, each named by its `source`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
@@ -132,7 +132,7 @@ def marked(item: Item, fields: Mapping[str, str], feedback: Feedback | None = No
     if item.task:
         typed = fields.get("answer", "")
         mark = (feedback or Feedback.on(item.task, typed)).mark
-        return written_answer(typed, mark.verdict, mark.mistakes)
+        return written_answer({"answer": typed}, mark.verdict, mark.mistakes)
     key = fields.get("choice", "")
     if not (option := item.options.get(key)):
         raise InputError("no-choice", "choice")
@@ -140,7 +140,9 @@ def marked(item: Item, fields: Mapping[str, str], feedback: Feedback | None = No
     return Answer(key, keep(option.text), verdict, option.mistake or "")
 
 
-def written_answer(typed: str, verdict: str, mistakes: list[str]) -> Answer:
+def written_answer(boxes: Mapping[str, str], verdict: str, mistakes: Sequence[str]) -> Answer:
     """Of several mistakes that fit, the nearest is the one that counts."""
-    written = " ".join(canonical(typed).split())
-    return Answer(_digest(written), keep(written[:MAX_KEPT_ANSWER]), verdict, [*mistakes, ""][0])
+    written = " → ".join(" ".join(canonical(typed).split()) for typed in boxes.values())
+    # The same number in another box is another answer.
+    key = _digest(written if list(boxes) == ["answer"] else f"{written} in {' '.join(boxes)}")
+    return Answer(key, keep(written[:MAX_KEPT_ANSWER]), verdict, mistakes[0] if mistakes else "")

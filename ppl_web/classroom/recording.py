@@ -7,7 +7,6 @@ from typing import cast
 from flask import request
 
 from ppl_core.errors import InputError
-from ppl_core.marking.stepwise import ROUTES
 from ppl_web.classroom import items
 from ppl_web.classroom.access import check_same_origin, has_joined
 from ppl_web.classroom.membership import require_member
@@ -18,7 +17,7 @@ from ppl_web.classroom.store.students import Member
 from ppl_web.classroom.topics import practice_sets
 from ppl_web.course.blocks.base import Reply
 from ppl_web.course.library import Course
-from ppl_web.practice.attempt import Attempt, route_of
+from ppl_web.practice.attempt import Attempt
 from ppl_web.practice.feedback import Feedback
 
 
@@ -37,30 +36,31 @@ class Receipt:
 def record_in_lesson(
     course: Course, source: str, fields: Mapping[str, str], reply: Reply
 ) -> Receipt | None:
-    def save(member: Member) -> Receipt:
-        _save(member, items.as_question(item, item.lesson.id, item.lesson.title), answer)
-        return Receipt()
-
     item = items.lesson_items(course)[source]
     try:
         answer = items.marked(item, fields, cast(Feedback | None, reply.context.get("feedback")))
     except InputError:  # The question itself asks for the answer again.
         return None
+
+    def save(member: Member) -> Receipt:
+        _save(member, items.as_question(item, item.lesson.id, item.lesson.title), answer)
+        return Receipt()
+
     return _recording(save)
 
 
-def record_in_practice(attempt: Attempt, fields: Mapping[str, str], helped: bool) -> Receipt | None:
+def record_in_practice(attempt: Attempt, helped: bool) -> Receipt | None:
     """Only the problems of an assigned set are recorded."""
 
     def save(member: Member) -> Receipt | None:
-        item, assignments = items.problem_item(attempt.problem), classroom().classes.assignments
-        sets = practice_sets(assignments(member.group.id))
+        item = items.problem_item(attempt.problem)
+        sets = practice_sets(classroom().classes.assignments(member.group.id))
         holding = [each for each in sets if each.assignment and item.source in each.sources]
         if not holding:
             return None
         for topic in holding:
             question = items.as_question(item, topic.key, topic.title)
-            _save(member, question, _practice_answer(attempt, fields, helped))
+            _save(member, question, _practice_answer(attempt, helped))
         solved = classroom().tallies.solved(member.student.id).get(topic.key, set())
         finished = topic.solved_among(solved) == len(topic.sources)
         return Receipt(onward=None if finished else topic.link(solved, after=item.source))
@@ -89,9 +89,7 @@ def _save(member: Member, question: Question, answer: Answer) -> None:
     classroom().answers.record(member, question, answer)
 
 
-def _practice_answer(attempt: Attempt, fields: Mapping[str, str], helped: bool) -> Answer:
-    route = route_of(attempt.problem, fields)
-    steps = (fields.get(name, "").strip() for name in (ROUTES[route] if route else ["answer"]))
+def _practice_answer(attempt: Attempt, helped: bool) -> Answer:
     verdict = "helped" if helped and attempt.verdict == "correct" else str(attempt.verdict)
     mistakes = attempt.mistakes if verdict == "wrong" else []
-    return items.written_answer(" → ".join(filter(None, steps)), verdict, mistakes)
+    return items.written_answer(attempt.typed, verdict, mistakes)

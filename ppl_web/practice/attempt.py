@@ -26,6 +26,8 @@ def step_label(problem: Problem, field: str) -> Phrase:
 @dataclass(frozen=True)
 class Attempt:
     problem: Problem
+    typed: Mapping[str, str]
+    """The boxes that were filled in, by name."""
     feedback: Feedback | None
     """On the final answer, unless only earlier steps were entered."""
     steps: Sequence[StepMark] = ()
@@ -34,11 +36,13 @@ class Attempt:
     def of(cls, problem: Problem, fields: Mapping[str, str]) -> "Attempt":
         """Raises `InputError` for anything unreadable, which is then no attempt at all."""
         task, route = problem.task, route_of(problem, fields)
-        filled = [name for name in (ROUTES[route] if route else ()) if fields.get(name, "").strip()]
-        if route is None or filled in ([], ["answer"]):
-            return cls(problem, Feedback.on(task, fields.get("answer", "")))
-        steps = mark_steps(task, route, {name: read_answer(fields[name], name) for name in filled})
-        return cls(problem, Feedback(task, steps[-1].value) if "answer" in filled else None, steps)
+        boxes = ROUTES[route] if route else ["answer"]
+        typed = {name: fields[name] for name in boxes if fields.get(name, "").strip()}
+        if route is None or typed.keys() <= {"answer"}:
+            return cls(problem, typed, Feedback.on(task, fields.get("answer", "")))
+        steps = mark_steps(task, route, {name: read_answer(typed[name], name) for name in typed})
+        feedback = Feedback(task, steps[-1].value) if "answer" in typed else None
+        return cls(problem, typed, feedback, steps)
 
     @property
     def verdict(self) -> Verdict | None:

@@ -41,16 +41,6 @@ COOKIE = "practice"
 _MOST_HINTS = 20
 
 
-def mark_attempt(problem: Problem, fields: Mapping[str, str]) -> Attempt:
-    """Every answer, in practice or the mock exam, is marked here. Only a POST is remembered."""
-    attempt = Attempt.of(problem, fields)
-    if request.method == "POST" and attempt.verdict in ("correct", "wrong"):
-        outcome = "wrong" if attempt.verdict == "wrong" else "helped" if _hints(fields) else "right"
-        tried = Try(problem.family, problem.level, problem.seed, outcome, *attempt.mistakes[:1])
-        g.progress = _progress().after(tried)
-    return attempt
-
-
 @blueprint.route("/practice", methods=["GET", "POST"])
 def practice() -> ResponseReturnValue:
     fields = read_fields()
@@ -90,7 +80,7 @@ def exam() -> ResponseReturnValue:
     if not paper.handed_in or paper.errors:
         return render("practice/exam.html", exam=paper), 422 if paper.errors else 200
     attempts = [
-        mark_attempt(problem, {"answer": typed}) if typed.strip() else None
+        _marked(problem, {"answer": typed}) if typed.strip() else None
         for problem, typed in zip(paper.problems, paper.answers.values(), strict=True)
     ]
     # As a link, the review survives a reload and a change of language.
@@ -121,17 +111,29 @@ def _progress() -> Progress:
     return g.get("progress") or Progress.read(request.cookies.get(COOKIE, ""))
 
 
+def _marked(problem: Problem, fields: Mapping[str, str], helped: bool = False) -> Attempt:
+    """Every answer, in practice or the mock exam, is marked here. Only a POST is remembered."""
+    attempt = Attempt.of(problem, fields)
+    if request.method == "POST" and attempt.verdict in ("correct", "wrong"):
+        outcome = "wrong" if attempt.verdict == "wrong" else "helped" if helped else "right"
+        tried = Try(problem.family, problem.level, problem.seed, outcome, *attempt.mistakes[:1])
+        g.progress = _progress().after(tried)
+    return attempt
+
+
 def _hints(fields: Mapping[str, str]) -> int:
     """How many are shown: `hint` asks for another, and `hints` is what the form already has."""
-    return read_count(fields.get("hint") or fields.get("hints") or "0", "hint", 0, _MOST_HINTS)
+    typed = fields.get("hint") or fields.get("hints")
+    return read_count(typed, "hint", 0, _MOST_HINTS) if typed else 0
 
 
 def _problem_page(problem: Problem, fields: Mapping[str, str]) -> ResponseReturnValue:
-    attempt, error, receipt, route = None, None, None, route_of(problem, fields)
+    route, hints = route_of(problem, fields), _hints(fields)
+    attempt = error = receipt = None
     if "answer" in fields and "hint" not in fields:
         try:
-            attempt = mark_attempt(problem, fields)
-            receipt = record_in_practice(attempt, fields, helped=_hints(fields) > 0)
+            attempt = _marked(problem, fields, helped=hints > 0)
+            receipt = record_in_practice(attempt, helped=hints > 0)
         except InputError as refusal:
             error = refusal
     part = ("hints" if "hint" in fields else "reply") if wants_fragment() else "problem"
@@ -143,7 +145,7 @@ def _problem_page(problem: Problem, fields: Mapping[str, str]) -> ResponseReturn
         routes=ROUTES if has_steps(problem.task) else {},
         route=route,
         fields=fields,
-        hints=_hints(fields),
+        hints=hints,
         attempt=attempt,
         error=error,
         receipt=receipt,

@@ -54,6 +54,22 @@ def test_a_slip_in_one_step_is_recorded_as_its_mistake(school):
     assert school.rows(MARKS) == [("wrong", "no-root", 1)]
 
 
+def test_an_answer_first_put_in_the_wrong_box_still_counts(school):
+    assign_set(school, families="total", count=1)
+    ((source,),) = school.rows("SELECT problems FROM assignments")
+    item, student = ProblemItem(source), school.student()
+    for box in ("inverse", "inverse", "answer"):
+        fields = {"route": "direct", "answer": "", box: decimal_string(item.task.answer)}
+        assert SAVED in student.post(item.link, data=fields).text
+    assert school.rows("SELECT verdict FROM answers ORDER BY id") == [("wrong",), ("correct",)]
+
+
+def test_asking_a_class_that_has_just_gone_is_no_failure_of_the_store(school):
+    school.room.classes.delete(school.group.id)
+    school.room.room.ask(school.group.id, answers.Question("room:x", "a/b", "", "", ""))
+    assert school.rows("SELECT * FROM questions") == []
+
+
 def test_what_is_no_answer_is_not_recorded(school):
     student = school.student()
     for response in (work_out(student, "abc"), student.post(LESSON, data={"block": "four-tokens"})):

@@ -21,6 +21,9 @@ class Room:
 
     def ask(self, class_id: int, question: Question) -> None:
         def put(connection: sqlite3.Connection) -> None:
+            # Of a class deleted meanwhile, a broken foreign key would fail the whole batch.
+            if not connection.execute("SELECT 1 FROM classes WHERE id = ?", [class_id]).fetchone():
+                return
             asked = question_id(connection, class_id, question)
             sql = "UPDATE classes SET asking = ?, revealed = 0 WHERE id = ?"
             connection.execute(sql, [asked, class_id])
