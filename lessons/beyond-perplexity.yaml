@@ -112,7 +112,7 @@ blocks:
           ar: إذا كان النص واحدًا و$N$ واحدًا فالحيرة الأدنى هي الاحتمال الأعلى.
       speech:
         type: claim
-        label: {en: It will halve the errors of a speech recogniser., ar: سيخفض أخطاء التعرف على الكلام إلى النصف.}
+        label: {en: It will halve the errors of a speech recognizer., ar: سيخفض أخطاء التعرف على الكلام إلى النصف.}
         supported: no
         why:
           en: It may well help. Only measuring the word error rate can say whether, and by how much.
@@ -189,8 +189,8 @@ blocks:
           ar: يدل الاختبار السريع على أن التعديل واعد، ويبيّن البطيء هل استفاد المستخدمون.
       - text: {en: Announce 22% fewer mistakes., ar: أعلن أن الأخطاء نقصت 22%.}
         why:
-          en: The perplexity fell by 22%. The mistakes may fall by less, stay the same or even rise.
-          ar: الحيرة هي التي نقصت 22%. أما الأخطاء فقد تنقص أقل من ذلك، أو تبقى، أو تزيد.
+          en: The perplexity fell by 22%. The mistakes may fall by some other amount, stay the same or even rise.
+          ar: الحيرة هي التي نقصت 22%. أما الأخطاء فقد تنقص بنسبة أخرى، أو تبقى كما هي، أو تزيد.
       - text: {en: Ignore it as meaningless., ar: أتجاهل النتيجة لأنها بلا معنى.}
         why:
           en: No guarantee is not the same as no evidence. A lower perplexity often does help.

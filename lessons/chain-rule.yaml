@@ -22,23 +22,23 @@ blocks:
   - id: links
     title: {en: A chain of guesses, ar: سلسلة من التخمينات}
     en: |
-      A model never judges a sentence in one go. For `we drink tea` it answers three questions:
+      Our model does not judge a sentence in one go. For `we drink tea` it answers three questions:
 
       1. How likely is `we` as a first word? Say 0.5.
       2. After `we`, how likely is `drink`? Say 0.25.
       3. After `we drink`, how likely is `tea`? Say 0.25.
 
-      Half of all sentences start with `we`; a quarter of *those* go on with `drink`; a quarter of
-      *those* go on with `tea`. A share of a share is a product, so we multiply. This is the
-      **chain rule**.
+      By its reckoning, half of all sentences start with `we`; a quarter of *those* go on with
+      `drink`; a quarter of *those* go on with `tea`. A share of a share is a product, so we
+      multiply. This is the **chain rule**.
     ar: |
-      لا يحكم النموذج على الجملة دفعة واحدة. ففي `نحن نشرب الشاي` يجيب عن ثلاثة أسئلة:
+      لا يحكم نموذجنا على الجملة دفعة واحدة. ففي `نحن نشرب الشاي` يجيب عن ثلاثة أسئلة:
 
       1. ما احتمال أن تبدأ الجملة بكلمة `نحن`؟ ليكن 0.5.
       2. بعد `نحن`، ما احتمال `نشرب`؟ ليكن 0.25.
       3. بعد `نحن نشرب`، ما احتمال `الشاي`؟ ليكن 0.25.
 
-      نصف الجمل يبدأ بكلمة `نحن`، وربع *هذا النصف* تليه `نشرب`، وربع *ذلك الربع* تليه `الشاي`.
+      ففي تقديره يبدأ نصف الجمل بكلمة `نحن`، وربع *هذا النصف* تليه `نشرب`، وربع *ذلك الربع* تليه `الشاي`.
       وجزء الجزء يُحسب بالضرب. هذه هي **قاعدة السلسلة** (chain rule).
     formula: $P(W) = 0.5 \times 0.25 \times 0.25$ $@=b.probability$
 
@@ -148,12 +148,14 @@ blocks:
       A **bigram** model keeps one token: it asks how likely `tea` is after `drink`. A trigram
       model keeps two, and the family is called **n-gram** models. Their bet, that the last few
       tokens are all that matters, is the **Markov assumption**. Only the history changes. The
-      flip, the product and the root stay as they are.
+      flip, the product and the root stay as they are. (The first word has nothing before it, so
+      $w_0$ is a [start token](/lessons/counting-tokens).)
     ar: |
       والنموذج **الثنائي الكلمات** (bigram) يحتفظ برمز واحد، فيسأل عن احتمال `الشاي` بعد `نشرب`.
       والثلاثي الكلمات (trigram) يحتفظ برمزين، وتسمى هذه الأسرة نماذج **متتاليات الكلمات** (n-gram).
       وهي تراهن على أن الرموز القليلة الأخيرة تغني عما قبلها، وهذا هو **افتراض ماركوف** (Markov assumption).
-      لا يتغير إلا السياق، ويبقى القلب والضرب والجذر كما هي.
+      لا يتغير إلا السياق، ويبقى القلب والضرب والجذر كما هي. (ولا شيء قبل الكلمة الأولى، ولذلك يكون
+      $w_0$ هو [رمز البداية](/lessons/counting-tokens).)
     formula: $\PP(W) = \sqrt[N]{\prod_{i=1}^{N} \dfrac{1}{P(w_i \mid w_{i-1})}}$
 
   - id: two-tokens

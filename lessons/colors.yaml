@@ -99,8 +99,8 @@ blocks:
         marks:
           - {label: {en: Uniform model, ar: النموذج المنتظم}, value: uniform}
     caption:
-      en: Your model scores @now on this text. It beats blind guessing when the solid line is to the left of the dashed one.
-      ar: حيرة نموذجك على هذا النص @now. وهو أفضل من التخمين الأعمى متى كان الخط المتصل على يسار الخط المتقطع.
+      en: Your model scores @now on this text. It beats blind guessing, the dashed line, when it scores below @uniform.
+      ar: حيرة نموذجك على هذا النص @now. وهو أفضل من التخمين الأعمى، أي الخط المتقطع، متى قلّت حيرته عن @uniform.
 
   - id: all-in
     title: {en: Betting everything, ar: الرهان بكل شيء}

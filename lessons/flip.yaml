@@ -82,12 +82,12 @@ blocks:
     after:
       en: |
         B’s flip is @b.inverse, against A’s @a.inverse. The sentence really occurred, and B
-        expected it more, so B is the better model here. On one test text, the **greatest
-        probability** and the **least perplexity** always belong to the same model.
+        expected it more, so B is the better model here. On one test text, cut into the same tokens,
+        the **greatest probability** and the **least perplexity** always belong to the same model.
       ar: |
         المقلوب @b.inverse عند النموذج B، مقابل @a.inverse عند النموذج A. الجملة وردت فعلًا، والنموذج
-        B كان أكثر توقعًا لها، فهو الأفضل هنا. وعلى نص اختبار واحد، يكون صاحب **أعلى احتمال** هو
-        دائمًا صاحب **أدنى حيرة**.
+        B كان أكثر توقعًا لها، فهو الأفضل هنا. وعلى نص اختبار واحد مقسَّم إلى الرموز نفسها، يكون صاحب
+        **أعلى احتمال** هو دائمًا صاحب **أدنى حيرة**.
 
   - id: trap
     type: trap
@@ -119,7 +119,7 @@ blocks:
   - id: try
     type: calculator
     en: |
-      Add another 0.1 to the list, and then another. The flip grows ten times with each one. Does
+      Add another 0.1 to the list, and then another. The flip grows tenfold with each one. Does
       the last line move?
     ar: |
       أضف إلى القائمة 0.1، ثم أضفه مرة أخرى. يُضرب المقلوب في عشرة مع كل إضافة. فهل يتغير السطر
@@ -201,5 +201,5 @@ cards:
   - id: direction
     front: {en: "Which is better, a higher or a lower perplexity?", ar: أيهما أفضل، الحيرة الأعلى أم الأدنى؟}
     back:
-      en: Lower. On one test text, the least perplexity is the greatest probability.
-      ar: الأدنى. فعلى نص اختبار واحد، أدنى حيرة تعني أعلى احتمال.
+      en: Lower. On one test text with the same tokens, the least perplexity is the greatest probability.
+      ar: الأدنى. فعلى نص اختبار واحد وبالرموز نفسها، أدنى حيرة تعني أعلى احتمال.

@@ -196,18 +196,23 @@ blocks:
     en: |
       You may read that more context always lowers perplexity. It does so only **with enough data**.
       In the figure, interpolation levels off and then slips back, and add-one is already worse at
-      order 2 than at order 1, since it gives most of each thin row’s mass away.
+      order 2 than at order 1, since it gives most of each thin row’s mass away. A better smoother,
+      such as Kneser-Ney in [the lab](/lab?corpus=kitchen.en.txt&hold_out=0.1&smoothing=kneser-ney&open=sweep),
+      barely slips back, but it stops gaining too.
 
-      Nor can the training text tell you when to stop. A model that memorizes looks better and
-      better there, which is called **overfitting**. Choose the order on held-out text.
+      Nor can the training text tell you when to stop. With interpolation the model looks better
+      and better there while it gets worse on new text, because it is memorizing. This is called
+      **overfitting**. Choose the order on held-out text.
     ar: |
       قد تقرأ أن زيادة السياق تخفض الحيرة دائمًا. وهذا لا يصح إلا **مع بيانات كافية**. ففي الرسم يستقر
       منحنى الاستيفاء الخطي (linear interpolation) ثم يرتفع قليلًا، وتنعيم لابلاس أسوأ عند الرتبة 2
       منه عند الرتبة 1، لأنه يفرّط في
-      معظم كتلة كل صف قليل التكرارات.
+      معظم كتلة كل صف قليل التكرارات. أما التنعيم الأجود، مثل كنيسر-ناي (Kneser-Ney)
+      في [المختبر](/lab?corpus=kitchen.ar.txt&hold_out=0.1&smoothing=kneser-ney&open=sweep)، فلا يكاد
+      منحناه يرتفع، لكنه يكفّ عن الهبوط هو أيضًا.
 
-      ولن يدلك نص التدريب على موضع التوقف، فالنموذج الذي يحفظ يبدو عليه أفضل فأفضل، ويسمى هذا **فرط
-      المطابقة** (overfitting). اختر الرتبة على النص المحجوز.
+      ولن يدلك نص التدريب على موضع التوقف، فمع الاستيفاء الخطي يبدو النموذج عليه أفضل فأفضل وهو
+      يسوء على النص الجديد، لأنه يحفظ. ويسمى هذا **فرط المطابقة** (overfitting). اختر الرتبة على النص المحجوز.
 
   - id: best
     type: question
@@ -280,8 +285,8 @@ cards:
   - id: order
     front: {en: What does a higher n-gram order do to perplexity?, ar: ما أثر رفع رتبة النموذج في الحيرة؟}
     back:
-      en: With enough data it lowers it, by less each time. With too little, sparsity raises it on new text.
-      ar: يخفضها إذا كفت البيانات، بمقدار يقل كل مرة. أما إذا قلّت فترتفع الحيرة على النص الجديد بسبب ندرة البيانات.
+      en: With enough data it lowers it, by less each time. With too little, sparsity can raise it on new text.
+      ar: يخفضها إذا كفت البيانات، بمقدار يقل كل مرة. أما إذا قلّت فقد ترتفع الحيرة على النص الجديد بسبب ندرة البيانات.
   - id: wsj
     front: {en: 'What do unigram, bigram and trigram models score on the Wall Street Journal?', ar: ما حيرة كلٍّ من النموذج الأحادي والثنائي والثلاثي على نصوص وول ستريت جورنال؟}
     back:

@@ -118,14 +118,20 @@ blocks:
   - id: batches
     title: {en: Weight batches by their tokens, ar: زِن الدفعات بعدد رموزها}
     en: |
-      A long text is scored in chunks, called **batches**, and each reports its own mean loss. Say
-      one batch has 10 tokens at a loss of 4, and another has 90 at a loss of 2.
+      A long text is cut into chunks. The first tokens of each have lost their history, so shorter
+      chunks tend to raise the perplexity: state the length that you used.
+
+      The chunks are scored a few at a time, in **batches**, and each batch reports its own mean
+      loss. Say one has 10 tokens at a loss of 4, and another has 90 at a loss of 2.
 
       The plain average, @unweighted.loss, gives a perplexity of @unweighted:3. But
       [each token gets one vote](/lessons/counting-tokens#trap). Weight each loss by its number of
       scored tokens, and raise $e$ only at the end: the perplexity is @weighted:3.
     ar: |
-      يُقيَّم النص الطويل على أجزاء تسمى **دفعات** (batches)، ولكل دفعة متوسط خسارتها. لنفترض أن في
+      يُقسَّم النص الطويل إلى مقاطع، فتفقد الرموز الأولى في كل مقطع سياقها. ولذلك ترتفع الحيرة عادةً كلما
+      قصرت المقاطع، فصرّح بالطول الذي اعتمدته.
+
+      وتُقيَّم المقاطع على **دفعات** (batches)، ولكل دفعة متوسط خسارتها. لنفترض أن في
       دفعة 10 رموز خسارتها 4، وفي أخرى 90 رمزًا خسارتها 2.
 
       المتوسط البسيط، وهو @unweighted.loss، يعطي حيرة قدرها @unweighted:3. لكن
@@ -148,7 +154,8 @@ blocks:
       The second looks far better, and predicted no better at all. For a fair figure, divide by
       something that the cutting cannot change: the text’s size in **bytes**, as stored in UTF-8.
       An English letter or a space takes one byte, which makes @coarse.bytes here, so both models
-      score @fine.bits_per_byte:3 **bits per byte**.
+      score @fine.bits_per_byte:3 **bits per byte**. It compares models on one text, and not
+      languages: an Arabic letter takes two bytes.
     ar: |
       تقطّع النماذج العصبية الكلمات النادرة إلى **وحدات فرعية** (subwords)، ولكل نموذج طريقته في
       التقطيع (tokenization). فهذا يقرأ «وسيكتبونها» `وسيكتبون` `ها`، وذاك
@@ -163,7 +170,8 @@ blocks:
       يبدو الثاني أفضل بكثير، وتنبؤه ليس أفضل في شيء. وللإنصاف اقسم على ما لا يغيّره التقطيع، وهو
       حجم النص **بالبايت** (byte) في ترميز UTF-8. يشغل الحرف العربي بايتين، فالحجم
       هنا @coarse.bytes، وعدد **البتات لكل بايت**
-      (bits per byte) عند النموذجين كليهما @fine.bits_per_byte:3.
+      (bits per byte) عند النموذجين كليهما @fine.bits_per_byte:3. وهذا المقياس للمقارنة بين النماذج على
+      نص واحد، لا بين اللغات، فالحرف الإنجليزي يشغل بايتًا واحدًا.
     formula: $\dfrac{24}{@coarse.bytes} @=coarse.bits_per_byte:3$
 
   - id: from-an-api

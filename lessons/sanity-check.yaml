@@ -146,12 +146,13 @@ blocks:
       The check gives $k$ only when $N$ is the number of factors. Some courses put
       a [start token](/lessons/counting-tokens) before the first word, and count it in $N$ although
       it has no factor. Five factors of 1/10 with $N = 6$ give about @miscounted:3,
-      not 10. If the check fails, count your factors before you blame your arithmetic.
+      not 10, and that is even below the least $1/p$. If a check fails, count your factors before
+      you blame your arithmetic.
     ar: |
       لا يعطي الفحص $k$ إلا إذا كان $N$ هو عدد العوامل. وبعض المقررات تضع قبل الكلمة
       الأولى [رمز البداية](/lessons/counting-tokens) (start token)، وتعدّه ضمن $N$ مع أنه بلا عامل.
-      فخمسة عوامل كل منها 1/10 مع $N = 6$ تعطي نحو @miscounted:3، لا 10. فإن أخفق
-      الفحص فعُدّ عواملك قبل أن تتهم حسابك.
+      فخمسة عوامل كل منها 1/10 مع $N = 6$ تعطي نحو @miscounted:3، لا 10، وهذا أقل حتى من أصغر قيم $1/p$.
+      فإن أخفق أحد الفحوص فعُدّ عواملك قبل أن تتهم حسابك.
 
   - id: twelve-tokens
     type: question

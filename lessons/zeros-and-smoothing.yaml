@@ -181,7 +181,7 @@ blocks:
     type: figure
     title: {en: Watch the mass move, ar: راقب الكتلة وهي تنتقل}
     en: |
-      Add-one is generous: after `my`, it gives @rescued.moved of the mass to tokens never seen there.
+      Add-one is too generous: after `my`, it gives @rescued.moved of the mass to tokens never seen there.
       **Add-k** smoothing adds a smaller amount, $k$, to each cell, and so $kV$ to the total. Slide
       $k$ down to 0 and up to 1. Which $k$ suits `This is my dog` best?
     ar: |
