@@ -28,8 +28,9 @@ from benchmarks.harness import (
     seconds_each,
 )
 from ppl_core.marking.catalogue import MISTAKES
-from ppl_web.classroom.access import INSTRUCTOR_COOKIE, STUDENT_COOKIE, new_nonce
+from ppl_web.classroom.access import INSTRUCTOR_COOKIE, STUDENT_COOKIE
 from ppl_web.classroom.items import ProblemItem, as_question, lesson_items
+from ppl_web.classroom.nonces import new_nonce
 from ppl_web.classroom.service import Classroom
 from ppl_web.classroom.store.answers import Answer, Question, insert_answer, question_id
 from ppl_web.classroom.topics import practice_sets

@@ -67,6 +67,10 @@ def configured_origin(settings: Settings) -> Origin:
     return Origin(http_origin(host, settings.port), not is_local(host))
 
 
+def public_url() -> str:
+    return current_app.extensions["settings"].public_url or ""
+
+
 def class_origin() -> Origin:
     """For a link that others will open. One that this request came by is known to work."""
     settings: Settings = current_app.extensions["settings"]

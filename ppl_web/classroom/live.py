@@ -43,10 +43,8 @@ class Live(NamedTuple):
 def live(course: Course, group: Class, in_full: bool) -> Live:
     slips = [(known_mistake(each.mistake), each) for each in classroom().tallies.mistakes(group.id)]
     topics, students = class_topics(course, group), classroom().students.of_class(group.id)
-    sets, polls = (
-        [each.key for each in topics if not each.lesson],
-        classroom().room.topics(group.id),
-    )
+    sets = [each.key for each in topics if not each.lesson]
+    polls = classroom().room.topics(group.id)
     older = [] if in_full else sets[:-RECENT] + polls[:-RECENT]
     topics = [topic for topic in topics if topic.key not in older]
     names = Counter(student.name for student in students)

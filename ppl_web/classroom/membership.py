@@ -8,13 +8,8 @@ from flask import request
 
 from ppl_core.errors import InputError
 from ppl_web.addresses import class_origin
-from ppl_web.classroom.access import (
-    STUDENT_COOKIE,
-    drop_cookie,
-    keep_cookie,
-    student_token,
-    token_from,
-)
+from ppl_web.classroom.access import STUDENT_COOKIE, drop_cookie, keep_cookie, student_token
+from ppl_web.classroom.nonces import token_from
 from ppl_web.classroom.reading import read_code, read_name
 from ppl_web.classroom.service import classroom
 from ppl_web.classroom.store.classes import Class

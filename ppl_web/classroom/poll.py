@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ppl_core.errors import InputError
 from ppl_core.problems.families import read_problem
-from ppl_web.classroom.access import new_nonce
 from ppl_web.classroom.items import Item, as_question, item_of, lesson_items, marked, problem_item
 from ppl_web.classroom.kept import recall
+from ppl_web.classroom.nonces import new_nonce
 from ppl_web.classroom.recording import check_pace
 from ppl_web.classroom.results import Try, known_mistake, try_of
 from ppl_web.classroom.service import classroom

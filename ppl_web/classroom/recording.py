@@ -8,8 +8,9 @@ from flask import request
 
 from ppl_core.errors import InputError
 from ppl_web.classroom import items
-from ppl_web.classroom.access import check_same_origin, has_joined
+from ppl_web.classroom.access import has_joined
 from ppl_web.classroom.membership import require_member
+from ppl_web.classroom.privacy import check_same_origin
 from ppl_web.classroom.refusals import status_of
 from ppl_web.classroom.service import classroom
 from ppl_web.classroom.store.answers import Answer, Question
@@ -30,7 +31,7 @@ class Receipt:
 
     @property
     def status(self) -> int:
-        return status_of(self.error) if self.error else 200
+        return status_of(self.error)
 
 
 def record_in_lesson(

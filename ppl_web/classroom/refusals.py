@@ -19,5 +19,7 @@ _STATUSES = {
 }
 
 
-def status_of(error: InputError) -> int:
+def status_of(error: InputError | None) -> int:
+    if error is None:
+        return 200
     return _STATUSES.get(error.code) or refusals.status_of(error)

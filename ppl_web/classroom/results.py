@@ -82,8 +82,5 @@ def standings(course: Course, group: Class, student_id: int) -> list[Standing]:
     """How far one student is with each assignment."""
     solved = classroom().tallies.solved(student_id)
     assigned = (topic for topic in class_topics(course, group) if topic.assignment)
-    return [
-        Standing(topic, topic.solved_among(done), topic.link(done))
-        for topic in assigned
-        for done in [solved.get(topic.key, set())]
-    ]
+    done = ((topic, solved.get(topic.key, set())) for topic in assigned)
+    return [Standing(topic, topic.solved_among(each), topic.link(each)) for topic, each in done]

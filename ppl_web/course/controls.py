@@ -10,10 +10,9 @@ from ppl_core.errors import InputError, TooLargeError
 from ppl_core.reading.numbers import read_number
 from ppl_core.reading.text import excerpt
 from ppl_core.rounding import significant
-from ppl_web.course.examples import bilingual
 from ppl_web.course.scope import Bilingual, Scope
 from ppl_web.course.section import Section
-from ppl_web.course.text import phrase
+from ppl_web.course.text import bilingual, phrase
 from ppl_web.page import Language, current_page
 from ppl_web.typeset.phrase import Phrase
 from ppl_web.wording import t
@@ -127,7 +126,8 @@ class Choice:
         return self.texts.get(self.initial, self.initial)
 
     def value(self, typed: str, name: str) -> str | Bilingual:
-        return self.texts.get(typed, _one_of(self.options, typed, name))
+        chosen = _one_of(self.options, typed, name)
+        return self.texts.get(chosen, chosen)
 
 
 @dataclass(frozen=True)

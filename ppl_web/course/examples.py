@@ -1,18 +1,16 @@
 """Reading named examples, and holding them to the values that their author expects."""
 
 import re
-from collections.abc import Callable
 from decimal import Decimal
-from fractions import Fraction
-
-import yaml
 
 from ppl_core.arithmetic import INFINITY, Number
 from ppl_core.reading.numbers import read_number
 from ppl_core.rounding import significant
-from ppl_web.course.scope import Bilingual, Example, Scope
+from ppl_web.course.named import as_number, is_number
+from ppl_web.course.scope import Example, Scope
 from ppl_web.course.section import Section
-from ppl_web.course.sources import SOURCES, Result
+from ppl_web.course.sources import SOURCES
+from ppl_web.course.text import bilingual
 from ppl_web.page import LANGUAGES
 from ppl_web.typeset.numerals import decimal
 from ppl_web.typeset.references import NAME, REFERENCE
@@ -32,6 +30,7 @@ def read_examples(parent: Section, scope: Scope) -> Scope:
 
 
 def is_free_name(section: Section, name: str, scope: Scope) -> bool:
+    """If it is not, a fault says why."""
     if not re.fullmatch(NAME, name):
         section.fault(None, "bad-value-name", item=name)
     elif scope.has(name):
@@ -50,56 +49,6 @@ def read_example(section: Section) -> Example | None:
     keys = [name, *source.required, *(key for key in source.optional if key in section)]
     fields = {key: bilingual(section, key) for key in keys}
     return Example(name, fields) if all(all(each.values()) for each in fields.values()) else None
-
-
-def bilingual(section: Section, key: str, default: str | None = None) -> Bilingual:
-    """A field that may differ by language, such as a test text."""
-    node = section.node(key, required=False)
-    if isinstance(node, yaml.MappingNode):
-        sides = section.child(node)
-        return {language: sides.text(language) for language in LANGUAGES}
-    return dict.fromkeys(LANGUAGES, section.text(key, default))
-
-
-def number_reference(section: Section, key: str, scope: Scope) -> str:
-    """The name in a field that must be one reference to a number, or after a fault ""."""
-    name = section.text(key).strip().removeprefix("@")
-    with section.computing(key):
-        try:
-            if not name or is_number(scope[name]):
-                return name
-            section.fault(key, "not-numeric", name=name)
-        except KeyError:
-            section.fault(key, "unknown-reference", name=name)
-    return ""
-
-
-def worked_example(section: Section, key: str, scope: Scope) -> str:
-    """The name in a field that must be an example with steps, or after a fault ""."""
-    return _example_with(lambda result: result.working, "no-working", section, key, scope)
-
-
-def ngram_example(section: Section, key: str, scope: Scope) -> str:
-    """The name in a field that must be an n-gram example, or after a fault ""."""
-    return _example_with(lambda result: result.trial, "no-ngram", section, key, scope)
-
-
-def _example_with(
-    part: Callable[[Result], object], fault: str, section: Section, key: str, scope: Scope
-) -> str:
-    name = section.text(key).strip().removeprefix("@")
-    if name and (name not in scope.examples or part(scope.result(name)) is None):
-        section.fault(key, fault, name=name)
-        return ""
-    return name
-
-
-def is_number(value: object) -> bool:
-    return isinstance(value, int | Decimal | Fraction)
-
-
-def as_number(value: object) -> Number:
-    return value if isinstance(value, Decimal | Fraction) else Decimal(str(value))
 
 
 def _computes(section: Section, name: str, example: Example, earlier: Scope) -> bool:

@@ -10,7 +10,7 @@ from ppl_web.course.charts import CHARTS, ChartKind
 from ppl_web.course.charts.base import Drawing
 from ppl_web.course.charts.sweep import Plot
 from ppl_web.course.controls import Control
-from ppl_web.course.examples import ngram_example
+from ppl_web.course.named import ngram_example
 from ppl_web.course.scope import Scope
 from ppl_web.course.section import Section
 from ppl_web.page import DIRECTION, current_page, shown_as

@@ -84,9 +84,8 @@ def _listed(fields: Fields) -> Result:
 
 def _sentence(fields: Fields) -> Result:
     def counts(marker: str, usual: str) -> bool:
-        return (
-            calculator.read_choice(fields.get(marker, ""), marker, ("yes", "no")) or usual
-        ) == "yes"
+        chosen = calculator.read_choice(fields.get(marker, ""), marker, ("yes", "no"))
+        return (chosen or usual) == "yes"
 
     scores = _probabilities(fields, "scores")
     tokens = sentence.mark(fields["sentence"], scores, counts("start", "no"), counts("end", "yes"))

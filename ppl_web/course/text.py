@@ -5,7 +5,7 @@ import re
 import yaml
 
 from ppl_core.errors import InputError
-from ppl_web.course.scope import Scope
+from ppl_web.course.scope import Bilingual, Scope
 from ppl_web.course.section import Section, line_of
 from ppl_web.page import LANGUAGES, Language
 from ppl_web.typeset.mathml import LatexError
@@ -52,6 +52,15 @@ def optional_phrase(section: Section, key: str, scope: Scope, block: bool = Fals
 def own_phrase(section: Section, scope: Scope, block: bool = False) -> Phrase:
     """The `en` and `ar` of the section itself."""
     return Phrase({each: _prose(section, each, each, scope, block) for each in LANGUAGES}, scope)
+
+
+def bilingual(section: Section, key: str, default: str | None = None) -> Bilingual:
+    """A field that may differ by language, such as a test text."""
+    node = section.node(key, required=False)
+    if isinstance(node, yaml.MappingNode):
+        sides = section.child(node)
+        return {language: sides.text(language) for language in LANGUAGES}
+    return dict.fromkeys(LANGUAGES, section.text(key, default))
 
 
 def _prose(section: Section, key: str, language: Language, scope: Scope, block: bool) -> Prose:

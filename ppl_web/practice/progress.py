@@ -56,8 +56,12 @@ class Progress:
     def read(cls, cookie: str) -> "Progress":
         """Whatever in the cookie makes no sense is dropped."""
         matches = filter(None, map(_ENTRY.fullmatch, cookie[:4096].split("~")))
-        tries = (Try(m[1], int(m[2]), int(m[3]), m[4], m[5] * (m[5] in MISTAKES)) for m in matches)
-        return cls([each for each in tries if each.family in FAMILIES])
+        tries = [
+            Try(family, int(level), int(seed), outcome, mistake if mistake in MISTAKES else "")
+            for family, level, seed, outcome, mistake in (match.groups() for match in matches)
+            if family in FAMILIES
+        ]
+        return cls(tries)
 
     @property
     def cookie(self) -> str:

@@ -2,12 +2,13 @@
 
 from functools import lru_cache
 
-from flask import Blueprint, Response, redirect, request
+from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
 from ppl_web.course.library import Course
 from ppl_web.headers import Prepared
 from ppl_web.incoming import read_fields, wants_fragment
+from ppl_web.outgoing import go_to
 from ppl_web.page import Page, current_page
 from ppl_web.remembered import current_course, remembered
 from ppl_web.study.anki import anki_file
@@ -27,7 +28,7 @@ def cards(course: Course) -> tuple[str, int]:
 @blueprint.post("/cards")
 def choose() -> ResponseReturnValue:
     deck = Deck.of(current_course(), read_fields().get("lesson", ""))
-    return redirect(current_page().href("/cards", **deck.fields), 303)
+    return go_to("/cards", **deck.fields)
 
 
 @blueprint.get("/cards/anki.txt")

@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from ppl_core.errors import InputError
+from ppl_web.classroom.refusals import status_of
 from ppl_web.incoming import MAX_BODY_MB, wants_fragment
-from ppl_web.refusals import status_of
 from ppl_web.templating import render
 from ppl_web.wording import catalogue, error_json
 

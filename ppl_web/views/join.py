@@ -6,22 +6,25 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from ppl_core.errors import InputError
-from ppl_web.classroom import access, membership
-from ppl_web.classroom.access import STUDENT_COOKIE, drop_cookie, go_to
+from ppl_web.classroom import membership
+from ppl_web.classroom.access import STUDENT_COOKIE, drop_cookie, has_joined, student_token
+from ppl_web.classroom.nonces import new_nonce
 from ppl_web.classroom.poll import Poll, answer_room
+from ppl_web.classroom.privacy import private_blueprint
 from ppl_web.classroom.reading import read_key
 from ppl_web.classroom.refusals import status_of
 from ppl_web.classroom.results import history, local_time, standings
 from ppl_web.classroom.service import classroom
 from ppl_web.classroom.store.students import Member
 from ppl_web.incoming import wants_fragment
+from ppl_web.outgoing import go_to
 from ppl_web.practice.solution import answer_line
 from ppl_web.remembered import current_course
 from ppl_web.templating import render
 
-blueprint = access.private_blueprint("join")
+blueprint = private_blueprint("join")
 
-for _function in (access.has_joined, answer_line, local_time):
+for _function in (has_joined, answer_line, local_time):
     blueprint.add_app_template_global(_function)
 
 
@@ -98,8 +101,8 @@ def _join_form(
         invited = membership.invited_to(fields["invite"]) if fields.get("invite") else None
     except InputError as refusal:
         invited, error = None, refusal
-    context = {"invited": invited, "member": member, "nonce": access.new_nonce(), "error": error}
-    return render("join/form.html", fields=fields, **context), status_of(error) if error else 200
+    context = {"invited": invited, "member": member, "nonce": new_nonce(), "error": error}
+    return render("join/form.html", fields=fields, **context), status_of(error)
 
 
 def _own_page(member: Member, error: InputError | None = None) -> str:
@@ -109,14 +112,14 @@ def _own_page(member: Member, error: InputError | None = None) -> str:
         student=student,
         standings=standings(course, member.group, student.id),
         history=history(course, student.id, request.args),
-        link=membership.personal_link(access.student_token()),
+        link=membership.personal_link(student_token()),
         **_room(member, error),
     )
 
 
 def _room_fragment(member: Member, error: InputError | None = None) -> ResponseReturnValue:
     html = render("join/room_reply.html", **_room(member, error))
-    return html, status_of(error) if error else 200
+    return html, status_of(error)
 
 
 def _room(member: Member, error: InputError | None = None) -> dict[str, object]:

@@ -19,9 +19,9 @@ from ppl_core.problems.families import (
 )
 from ppl_core.problems.sets import fresh_seed
 from ppl_core.reading.numbers import read_count
-from ppl_web.classroom.access import over_https
 from ppl_web.classroom.recording import record_in_practice
 from ppl_web.incoming import read_fields, wants_fragment
+from ppl_web.outgoing import go_to, set_cookie
 from ppl_web.page import current_page
 from ppl_web.practice.attempt import Attempt, route_of, step_label
 from ppl_web.practice.exam import Exam
@@ -68,7 +68,7 @@ def next_problem() -> ResponseReturnValue:
 @blueprint.post("/practice/forget")
 def forget() -> ResponseReturnValue:
     g.progress = Progress()
-    return redirect(current_page().href("/practice"), 303)
+    return go_to("/practice")
 
 
 @blueprint.route("/practice/exam", methods=["GET", "POST"])
@@ -94,16 +94,7 @@ def exam() -> ResponseReturnValue:
 def keep_progress(response: Response) -> Response:
     if "progress" in g:
         kept = timedelta(days=365 if g.progress.tries else 0)
-        path = f"{request.script_root}/practice"
-        response.set_cookie(
-            COOKIE,
-            g.progress.cookie,
-            kept,
-            path=path,
-            secure=over_https(),
-            httponly=True,
-            samesite="Lax",
-        )
+        set_cookie(response, COOKIE, g.progress.cookie, kept, "/practice")
     return response
 
 

@@ -9,7 +9,7 @@ from ppl_core.marking.nearness import gap
 from ppl_core.marking.task import Task, given
 from ppl_core.reading.numbers import read_count
 from ppl_web.course.blocks.base import Content, Reply
-from ppl_web.course.examples import worked_example
+from ppl_web.course.named import worked_example
 from ppl_web.course.scope import Scope
 from ppl_web.course.section import Section
 from ppl_web.course.text import optional_phrase

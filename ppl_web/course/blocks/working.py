@@ -6,8 +6,8 @@ from typing import Self
 
 from ppl_core.calculator import FIELDS, STARTS
 from ppl_web.course.blocks.base import Content, Reply
-from ppl_web.course.examples import worked_example
 from ppl_web.course.exhibit import Exhibit
+from ppl_web.course.named import worked_example
 from ppl_web.course.scope import Scope
 from ppl_web.course.section import Section
 from ppl_web.course.text import optional_phrase

@@ -7,7 +7,7 @@ from typing import Protocol, Self, TypeAlias
 from markupsafe import Markup
 
 from ppl_web.course.controls import Control
-from ppl_web.course.examples import as_number, number_reference
+from ppl_web.course.named import as_number, number_reference
 from ppl_web.course.scope import Scope
 from ppl_web.course.section import Section
 from ppl_web.course.text import phrase

@@ -12,7 +12,7 @@ from ppl_core.ngram import tables
 from ppl_core.ngram.working import workings
 from ppl_web.course.charts.base import Labelled
 from ppl_web.course.controls import Control
-from ppl_web.course.examples import ngram_example
+from ppl_web.course.named import ngram_example
 from ppl_web.course.ngrams import Trial
 from ppl_web.course.scope import Scope
 from ppl_web.course.section import Section

@@ -11,7 +11,7 @@ from ppl_core.errors import InputError
 from ppl_core.rounding import decimal_form
 from ppl_web.course.charts.base import Labelled
 from ppl_web.course.controls import Control, Slider, TextField
-from ppl_web.course.examples import as_number, number_reference
+from ppl_web.course.named import as_number, number_reference
 from ppl_web.course.scope import Scope
 from ppl_web.course.section import Section
 from ppl_web.course.text import optional_phrase

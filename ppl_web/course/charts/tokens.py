@@ -9,7 +9,7 @@ from markupsafe import Markup
 from ppl_core.surprisal import surprisals
 from ppl_web.course.charts.base import Labelled
 from ppl_web.course.controls import Control
-from ppl_web.course.examples import worked_example
+from ppl_web.course.named import worked_example
 from ppl_web.course.scope import Scope
 from ppl_web.course.section import Section
 from ppl_web.drawing.chart import Chart

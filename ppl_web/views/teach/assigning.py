@@ -6,13 +6,13 @@ from flask.typing import ResponseReturnValue
 from ppl_core.errors import InputError
 from ppl_core.problems.families import FAMILIES
 from ppl_core.problems.sets import fresh_seed
-from ppl_web.classroom.access import go_to
 from ppl_web.classroom.items import ProblemItem
 from ppl_web.classroom.refusals import status_of
 from ppl_web.classroom.results import class_topics
 from ppl_web.classroom.service import classroom
 from ppl_web.classroom.store.classes import Class
 from ppl_web.classroom.topics import draw_set
+from ppl_web.outgoing import go_to
 from ppl_web.remembered import current_course
 from ppl_web.templating import render
 from ppl_web.views.teach.gate import CLASS, ID, blueprint

@@ -7,14 +7,15 @@ from flask.typing import ResponseReturnValue
 
 from ppl_core.errors import InputError
 from ppl_web import spreadsheet
-from ppl_web.classroom.access import go_to, new_nonce, token_from
 from ppl_web.classroom.exports import SHEETS
 from ppl_web.classroom.live import live
+from ppl_web.classroom.nonces import new_nonce, token_from
 from ppl_web.classroom.reading import read_name
 from ppl_web.classroom.refusals import status_of
 from ppl_web.classroom.service import classroom
 from ppl_web.classroom.store.classes import Class
 from ppl_web.incoming import wants_fragment
+from ppl_web.outgoing import go_to
 from ppl_web.remembered import current_course
 from ppl_web.templating import render
 from ppl_web.views.teach.gate import CLASS, blueprint
@@ -31,7 +32,7 @@ def classes() -> ResponseReturnValue:
         except InputError as refusal:
             error = refusal
     html = render("teach/classes.html", classes=store.with_sizes(), nonce=new_nonce(), error=error)
-    return html, status_of(error) if error else 200
+    return html, status_of(error)
 
 
 @blueprint.get(CLASS)

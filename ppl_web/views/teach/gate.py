@@ -6,17 +6,14 @@ from flask import abort, request
 from flask.typing import ResponseReturnValue
 
 from ppl_core.errors import InputError
-from ppl_web.classroom.access import (
-    INSTRUCTOR_COOKIE,
-    drop_cookie,
-    go_to,
-    keep_cookie,
-    private_blueprint,
-)
+from ppl_web.classroom.access import INSTRUCTOR_COOKIE, drop_cookie, keep_cookie
+from ppl_web.classroom.privacy import private_blueprint
 from ppl_web.classroom.reading import read_key
+from ppl_web.classroom.refusals import status_of
 from ppl_web.classroom.secret import SIGN_IN_LASTS
 from ppl_web.classroom.service import classroom
 from ppl_web.incoming import wants_fragment
+from ppl_web.outgoing import go_to
 from ppl_web.templating import render
 
 blueprint = private_blueprint("teach")
@@ -51,7 +48,8 @@ def sign_in() -> ResponseReturnValue:
     if request.method != "POST":
         return render("teach/sign_in.html", error=None)
     if not (cookie := classroom().secret.sign_in(read_key(request.form.get("key", "")))):
-        return render("teach/sign_in.html", error=InputError("bad-sign-in")), 401
+        error = InputError("bad-sign-in")
+        return render("teach/sign_in.html", error=error), status_of(error)
     keep_cookie(INSTRUCTOR_COOKIE, cookie, SIGN_IN_LASTS)
     return go_to("/teach")
 

@@ -6,13 +6,13 @@ from flask.typing import ResponseReturnValue
 from ppl_core.problems.families import FAMILIES
 from ppl_core.problems.sets import fresh_seed
 from ppl_web.addresses import class_origin
-from ppl_web.classroom.access import go_to
 from ppl_web.classroom.items import lesson_items
 from ppl_web.classroom.poll import Poll, ask
 from ppl_web.classroom.service import classroom
 from ppl_web.classroom.store.classes import Class
 from ppl_web.drawing.qr import qr_code
 from ppl_web.incoming import wants_fragment
+from ppl_web.outgoing import go_to
 from ppl_web.page import current_page
 from ppl_web.remembered import current_course
 from ppl_web.templating import render

@@ -4,14 +4,15 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from ppl_core.errors import InputError
-from ppl_web.classroom.access import go_to, new_nonce
 from ppl_web.classroom.membership import personal_link
+from ppl_web.classroom.nonces import new_nonce
 from ppl_web.classroom.reading import read_name
 from ppl_web.classroom.refusals import status_of
 from ppl_web.classroom.results import history, standings
 from ppl_web.classroom.service import classroom
 from ppl_web.classroom.store.classes import Class
 from ppl_web.classroom.store.students import Student
+from ppl_web.outgoing import go_to
 from ppl_web.remembered import current_course
 from ppl_web.templating import render
 from ppl_web.views.teach.gate import CLASS, ID, blueprint
