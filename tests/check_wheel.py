@@ -12,11 +12,23 @@ from urllib.request import urlopen
 
 from tests.serving import ROOT, running
 
-PATHS = ["/", "/lessons/colors?lang=ar", "/calculator?probs=1/2+1/3", "/static/css/all.css"]
+PATHS = [
+    "/",
+    "/lessons/colors?lang=ar",
+    "/calculator?probs=1/2+1/3",
+    "/practice?family=bigram&level=2&seed=417",
+    "/glossary",
+    "/cards/anki.txt",
+    "/worksheet/key?families=logs&seed=7",
+    "/static/css/all.css",
+    # A sample corpus, scored in a worker process.
+    "/lab/tokens.csv?corpus=kitchen.ar.txt&hold_out=0.1&smoothing=kneser-ney",
+]
 
 
-def pages(url):
-    return [urlopen(url + path).read().replace(url.encode(), b"") for path in PATHS]
+def page(url, path):
+    """Without the server's own address, which a link to share holds."""
+    return urlopen(url + path).read().replace(url.encode(), b"")
 
 
 def main():
@@ -40,8 +52,9 @@ def main():
             running(folder / "a", command=command, cwd=folder) as installed,
             running(folder / "b") as checkout,
         ):
-            if pages(installed.url) != pages(checkout.url):
-                sys.exit("The wheel serves other pages than the checkout does.")
+            for path in PATHS:
+                if page(installed.url, path) != page(checkout.url, path):
+                    sys.exit(f"The wheel and the checkout differ at {path}")
     print("The wheel serves the same pages as the checkout.")
 
 
