@@ -44,10 +44,11 @@ class Contender:
     def read(cls, letter: str, fields: Mapping[str, str]) -> "Contender":
         name = fields.get(f"{letter}_name", "").strip()
         typed, n = fields.get(letter, "").replace("\r\n", "\n"), fields.get(f"{letter}_n", "")
+        chosen = fields.get(f"{letter}_as", "")
         try:
-            form = read_choice(fields.get(f"{letter}_as", ""), "as", tuple(FORMS)) or "probs"
+            form = read_choice(chosen, "as", tuple(FORMS)) or "probs"
         except InputError as error:
-            return cls(letter, name, "probs", Calculation({"probs": typed, "n": n}, error=error))
+            return cls(letter, name, chosen, Calculation({"probs": typed, "n": n}, error=error))
         start, kind = FORMS[form]
         if _is_blank(typed):
             return cls(letter, name, form, Calculation({start: typed, "n": n}))

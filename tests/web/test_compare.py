@@ -107,3 +107,8 @@ def test_input_too_long_for_a_link_is_still_compared_and_a_long_name_is_cut(clie
     said = text_of(client.post("/compare?lang=en", data=fields))
     assert f" {'x' * 39}… wins" in said
     assert "too long to fit in a link" in said
+
+
+def test_an_unknown_kind_is_still_refused_once_the_form_becomes_a_link(client):
+    fields = {"a": "0.5", "a_as": "nats", "b": "0.5"}
+    assert client.post("/compare", data=fields, follow_redirects=True).status_code == 422
