@@ -6,6 +6,7 @@ right to at least 35 digits. Nothing here collapses to zero or swells to infinit
 """
 
 import decimal
+import math
 import operator
 from collections.abc import Callable, Iterable
 from decimal import Context, Decimal
@@ -46,6 +47,17 @@ def as_decimal(number: Number) -> Decimal:
     if isinstance(number, Decimal):
         return number
     return PRECISE.divide(*number.as_integer_ratio())
+
+
+def as_float(number: Number | int) -> float:
+    """The nearest float, which may be zero or infinite."""
+    if type(number) is not Fraction:
+        return float(number)
+    top, bottom = number.as_integer_ratio()
+    try:
+        return top / bottom  # `float` of a fraction takes five times as long.
+    except OverflowError:
+        return math.inf if top > 0 else -math.inf
 
 
 def as_fraction(number: Number) -> Fraction | None:

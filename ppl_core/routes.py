@@ -1,7 +1,9 @@
 """Both routes to a perplexity, from per-token scores, a total or a mean loss."""
 
 import math
+from collections.abc import Iterable
 from decimal import Decimal
+from itertools import starmap
 
 from ppl_core import arithmetic
 from ppl_core.arithmetic import Number, Rounded, as_fraction, divide, flip, multiply, negate
@@ -57,7 +59,7 @@ def from_loss(
 ) -> Working:
     """The working for a mean negative log-probability. With `n`, P(W) is known too."""
     if n is not None:
-        return from_total(negate(multiply(loss, Decimal(n))), n, kind, base)
+        return from_total(negate(_times(loss, n)), n, kind, base)
     given = LOG_BASE.get(kind, "e")
     base = base or given
     mean = Mean(base, None, None, change_base(loss, given, base))
@@ -70,12 +72,16 @@ def _combine(scores: Scores, groups: dict[Number, int] | None) -> Number:
     """The product of probabilities, or the sum of logs."""
     if scores.extremes[0] == impossible(scores.kind):
         return impossible(scores.kind)
-    values, repeats = (groups, groups.values()) if groups else (scores.values, scores.repeats)
-    if scores.kind == "probability":
-        return arithmetic.product(
-            map(arithmetic.whole_power, values, repeats) if repeats else values
-        )
-    return arithmetic.total(map(multiply, values, map(Decimal, repeats)) if repeats else values)
+    is_probability = scores.kind == "probability"
+    parts: Iterable[Number] = scores.values
+    if groups or scores.repeats:
+        runs = groups.items() if groups else scores.merged_runs()
+        parts = starmap(arithmetic.whole_power if is_probability else _times, runs)
+    return arithmetic.product(parts) if is_probability else arithmetic.total(parts)
+
+
+def _times(value: Number, repeat: int) -> Number:
+    return multiply(value, Decimal(repeat))
 
 
 def _smaller_root(groups: dict[Number, int] | None, n: int) -> tuple[Number, int] | None:

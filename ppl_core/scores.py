@@ -1,11 +1,13 @@
 """What a model gave to each token of a text: the input of the calculator."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from ppl_core.arithmetic import INFINITY, ZERO, Number
+from ppl_core.arithmetic import INFINITY, ZERO, Number, as_float
 from ppl_core.powers import Base
 
 Kind: TypeAlias = Literal["probability", "ln", "log2", "log10"]
@@ -40,7 +42,23 @@ class Scores:
 
     @cached_property
     def extremes(self) -> tuple[Number, Number]:
-        return min(self.values), max(self.values)
+        values = self.values
+        if Fraction in map(type, values):
+            # Fractions are slow to compare, so floats first rule out nearly all of them.
+            rough = list(map(as_float, values))
+            ends = min(rough), max(rough)
+            values = [value for value, near in zip(values, rough, strict=True) if near in ends]
+        return min(values), max(values)
+
+    def merged_runs(self) -> Iterator[tuple[Number, int]]:
+        """Each value of a run once, with all its repeats, so that one power is taken of it."""
+        merged: Counter[tuple[Number, type]] = Counter()
+        for value, repeat in zip(self.values, self.repeats, strict=True):
+            if repeat == 1:
+                yield value, 1
+            else:
+                merged[value, type(value)] += repeat  # A rounded 0.5 equals an exact one.
+        yield from ((value, repeat) for (value, _), repeat in merged.items())
 
     def repeat(self, index: int) -> int:
         return self.repeats[index] if self.repeats else 1

@@ -4,7 +4,7 @@ import re
 
 from ppl_core.arithmetic import INFINITY, MAX_EXPONENT, Number, as_decimal
 from ppl_core.errors import InputError
-from ppl_core.reading.numbers import MAX_EXPRESSION_LENGTH, read_number
+from ppl_core.reading.numbers import MAX_EXPRESSION_LENGTH, read_number, two_readings
 from ppl_core.reading.text import canonical, excerpt
 
 _ROUGHLY = r"about|approx(?:imately|\.)?|حوالي|تقريب[اً]{1,2}"
@@ -12,7 +12,19 @@ _ROUGHLY = r"about|approx(?:imately|\.)?|حوالي|تقريب[اً]{1,2}"
 _BEFORE = re.compile(
     rf"(?:.*(?:(?<![<>!])=|[≈≃~]|[^\W\d]\)? ?:))?\s*(?:{_ROUGHLY})?", re.IGNORECASE
 )
+# Written from right to left, the name comes last.
+_NAME_LAST = re.compile(
+    r"(?<=[0-9)]) ?[=≈] ?(?:pp(?:l|\(w\))?|perplexity|(?:ال)?حيرة)\Z", re.IGNORECASE
+)
+_SECOND_STATEMENT = re.compile(
+    r"=.*[0-9][\s,;(]++(?!pp|perplexity|الحيرة)[^\W\d]++ ?=", re.IGNORECASE
+)
 _AFTER = re.compile(rf"(?:{_ROUGHLY}|(?<=[0-9)])(?:…|\.\.\.|\.))\Z", re.IGNORECASE)
+# A root as it is often typed, with what it then means and what it says.
+_DOUBTFUL_ROOTS = {
+    re.compile(r"\^(-?1)/([0-9]++)(?![.,])"): (r"^(\1/\2)", r"^(\1)/\2"),
+    re.compile(r"\A([3-9]|[1-9][0-9]) ?√([0-9.]+|\([^()]*\))\Z"): (r"\2^(1/\1)", r"\1×√\2"),
+}
 _SPACES_AND_VOWELS = re.compile("[\\s\u0640\u064b-\u0652]")
 _INFINITY = re.compile(
     r"(?:\+|موجب|(?P<minus>-|سالب|minus))?"
@@ -24,7 +36,7 @@ _INFINITY = re.compile(
 def read_answer(text: str, field: str = "answer") -> Number:
     """Raises `InputError`, which is a request to write it again and not a wrong attempt."""
     if len(text) <= MAX_EXPRESSION_LENGTH:
-        text = _AFTER.sub("", _BEFORE.sub("", canonical(text), count=1).strip())
+        text = _final_value(canonical(text), field)
         if infinite := _INFINITY.fullmatch(_SPACES_AND_VOWELS.sub("", text).lower()):
             return -INFINITY if infinite["minus"] else INFINITY
     number = read_number(text, field)
@@ -32,3 +44,15 @@ def read_answer(text: str, field: str = "answer") -> Number:
     if abs(as_decimal(number).adjusted()) > MAX_EXPONENT:
         raise InputError("out-of-range", field, item=excerpt(text.strip()))
     return number
+
+
+def _final_value(typed: str, field: str) -> str:
+    """The text of the answer itself, less its name, its working and words such as "about"."""
+    typed = _NAME_LAST.sub("", typed.strip().strip("$"))
+    if _SECOND_STATEMENT.search(typed):
+        raise InputError("several-answers", field, item=excerpt(typed))
+    value = _AFTER.sub("", _BEFORE.sub("", typed, count=1).strip()).strip()
+    for pattern, rewritings in _DOUBTFUL_ROOTS.items():
+        if pattern.search(value):
+            raise two_readings(field, *(pattern.sub(each, value) for each in rewritings))
+    return value

@@ -4,11 +4,10 @@ import math
 import operator
 from collections.abc import Callable, Iterable
 from decimal import Decimal
-from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
 from ppl_core import arithmetic, powers
-from ppl_core.arithmetic import Number, as_decimal
+from ppl_core.arithmetic import Number, as_decimal, as_float
 
 Sign: TypeAlias = Literal["flip", "over", "root", "power", "exp", "ln", "sum", "product"]
 
@@ -98,5 +97,4 @@ def estimate(formula: Formula) -> Decimal:
 def _rough(formula: Formula) -> float:
     if isinstance(formula, Operation):
         return _ROUGHLY[formula.sign](*map(_rough, formula.operands))
-    # `float` of a fraction takes five times as long.
-    return formula.numerator / formula.denominator if type(formula) is Fraction else float(formula)
+    return as_float(formula)

@@ -4,6 +4,7 @@ import decimal
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ppl_core.arithmetic import EXACT, INFINITY, Number
 from ppl_core.errors import Fix, InputError, TooLargeError
@@ -14,7 +15,9 @@ from ppl_core.scores import Kind, Scores, in_range
 FIELD = "probs"
 MAX_ITEMS = 500_000
 MAX_MIXED_ITEMS = 250_000  # once any is a fraction, a percentage or a run, and all are read singly
-MAX_EXPRESSION_TEXT = 50_000
+MAX_EXPRESSION_TEXT = 20_000
+MAX_OFFERS = 6
+"""How many columns or completions a refusal offers to read."""
 
 _PLAIN_SIGNS = str.maketrans("", "", "0123456789.eE+-")
 _BRACKETED = r"\((?:[^()]|\([^()]*\))*\)"
@@ -23,7 +26,10 @@ _RUN = re.compile(
     r"\^(?P<open>\()?(?P<repeat>[1-9][0-9]{0,11})(?(open)\))"
 )
 _BRACKETED_POWER = re.compile(rf"\((?P<power>(?:{_BRACKETED}|{numbers.DECIMAL})\^\(?[0-9]+\)?)\)")
-_DATE = re.compile(r"[0-9]{1,4}/[0-9]{1,2}/[0-9]{1,4}")
+_MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|[ء-ي]{4,6}"
+_DATE = re.compile(
+    rf"[0-9]{{1,4}}([-/])[0-9]{{1,2}}\1[0-9]{{1,4}}|[0-9]{{1,2}}-(?:{_MONTH})|(?:{_MONTH})-[0-9]{{2}}"
+)
 # Each has a value as one number, but was as likely typed for several tokens.
 _SEVERAL_TOKENS = re.compile(
     r"(?!1-)-?[0-9.]+(?:[-+][0-9.]+)+"  # 0.5+0.25, -1-2
@@ -33,6 +39,7 @@ _SEVERAL_TOKENS = re.compile(
     r"|-[0-9.]+\^\(?[0-9]+\)?"  # -2^3
     r"|0?\.[0-9]+\^(?:0|[0-9]+(?:\.0*|e\+?[0-9]+))"  # 0.5^0, 0.5^2.0
 )
+_SUM = re.compile(r"[0-9.)%][+-]")
 _MINUS_INFINITY = {"-inf", "-infinity", "-∞"}
 
 
@@ -45,19 +52,24 @@ class Column:
     def as_text(self) -> str:
         """Text that reads back as this column, for a fix to put in the field."""
         if not self.tokens:
-            return (" " if len(self.items) <= 20 else "\n").join(self.items)
-        quoted = ['"{}"'.format(token.replace('"', '""')) for token in self.tokens]
-        rows = map("{}\t{}".format, quoted, self.items)
+            is_short = len(self.items) <= 20 and all(self.items)
+            return (" " if is_short else "\n").join([item or '""' for item in self.items])
+        escaped = [token.replace('"', '""') for token in self.tokens]
+        rows = [f'"{token}"\t{item}' for token, item in zip(escaped, self.items, strict=True)]
         return "\n".join([f"token\t{self.kind}", *rows])
 
     def negated(self) -> "Column":
-        flipped = [item[1:] if item[:1] == "-" else f"-{item.lstrip('+')}" for item in self.items]
-        return replace(self, items=flipped)
+        return replace(self, items=list(map(_negated, self.items)))
 
     def fix(self, code: str, **params: object) -> Fix:
         """The offer to use this column in place of what was typed."""
         return Fix(code, {FIELD: self.as_text(), "kind": self.kind}, params)
 
+    def not_scores(self, name: str) -> InputError:
+        """The refusal of a column whose name says that it holds something else."""
+        return InputError("not-scores", FIELD, fixes=[self.fix("read-anyway")], item=excerpt(name))
+
+    @cached_property
     def scores(self) -> Scores:
         if not self.items:
             raise InputError("empty", FIELD)
@@ -84,16 +96,13 @@ class Column:
         runs: dict[str, int] = {}
         allowance = MAX_EXPRESSION_TEXT
         for item in dict.fromkeys(self.items):
-            spelled = self._spelled(item)
-            run = _RUN.fullmatch(spelled) if "^" in spelled else None
-            if run and (self.kind == "probability" or spelled.startswith("(")):
-                spelled, runs[item] = run["base"], int(run["repeat"])
-                allowance -= len(item)
             try:
-                value = self._simple_value(spelled)
-                if value is None:
-                    value = numbers.value_of(spelled)
-                    allowance -= len(spelled)
+                spelled = numbers.spell_out(item)
+                if (value := numbers.simple_value(spelled)) is None:
+                    value, repeat = self._expression(item, spelled)
+                    allowance -= len(item)
+                    if repeat > 1:
+                        runs[item] = repeat
             except numbers.UNREADABLE as error:
                 raise self._error(numbers.cause(error), self.items.index(item)) from error
             if allowance < 0:
@@ -102,20 +111,21 @@ class Column:
         repeats = [runs.get(item, 1) for item in self.items] if runs else []
         return Scores([values[item] for item in self.items], self.kind, repeats, self.tokens)
 
-    def _spelled(self, item: str) -> str:
-        if len(item) > numbers.MAX_EXPRESSION_LENGTH:
-            raise self._error("not-a-number", self.items.index(item))
-        spelled = numbers.spell_out(item)
+    def _expression(self, item: str, spelled: str) -> tuple[Number, int]:
+        """The value of an item that is no simple number, and how many tokens in a row have it."""
+        if spelled in _MINUS_INFINITY:
+            return -INFINITY, 1
         if _DATE.fullmatch(spelled):  # which is what a spreadsheet makes of 1/2
             raise self._error("date", self.items.index(item))
         # In a table, the row has said that it is one token.
         if not self.tokens and _SEVERAL_TOKENS.fullmatch(spelled):
             raise self._error("one-or-several", self.items.index(item))
-        power = _BRACKETED_POWER.fullmatch(spelled)
-        return power["power"] if power else spelled
-
-    def _simple_value(self, spelled: str) -> Number | None:
-        return -INFINITY if spelled in _MINUS_INFINITY else numbers.simple_value(spelled)
+        if bracketed := _BRACKETED_POWER.fullmatch(spelled):
+            spelled = bracketed["power"]
+        run = _RUN.fullmatch(spelled)
+        if run and (self.kind == "probability" or spelled.startswith("(")):
+            return numbers.value_of(run["base"]), int(run["repeat"])
+        return numbers.value_of(spelled), 1
 
     def _error(self, cause: str, index: int, *fixes: Fix) -> InputError:
         item = excerpt(self.items[index])
@@ -144,6 +154,13 @@ class Column:
         if mended[index] != self.items[index]:
             fixes.append(replace(self, items=mended).fix("did-you-mean", reading=mended[index]))
         return self._error("above-one", index, *fixes)
+
+
+def _negated(item: str) -> str:
+    unsigned = item.lstrip("+-")
+    if ("+" in unsigned or "-" in unsigned) and _SUM.search(item):
+        return f"-({item})"
+    return item[1:] if item[:1] == "-" else item and f"-{unsigned}"
 
 
 def likely_probability(item: str, value: Number) -> str:

@@ -5,72 +5,65 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
+from typing import TypeAlias
 
 from ppl_core.errors import InputError
 from ppl_core.reading.column import FIELD
-from ppl_core.reading.headers import is_token_heading, score_heading
+from ppl_core.reading.headers import is_index_heading, is_token_heading, names_scores
+from ppl_core.reading.numbers import SIGNS, is_numeric
 from ppl_core.reading.text import canonical
 
 SAMPLE_ROWS = 40
 
+Row: TypeAlias = tuple[str, ...]
+"""Not a list, which the garbage collector would visit again and again in a long table."""
+
 # A comma is tried last: in "tea 0,5" it is a decimal mark.
 _DELIMITERS, _COMMAS = "\t;؛|=: ", ",،"
-_SIGNS = r"0-9.,+\-/%^×()⁰¹²³⁴⁵⁶⁷⁸⁹⁻¼-¾⅐-⅞√ "
-_NUMERIC = re.compile(
-    rf"(?=.*[0-9¼-¾⅐-⅞])(?:[{_SIGNS}ex*]|exp|sqrt|ln|log)+|-inf(inity)?|-∞", re.IGNORECASE
-)
 # What a cut leaves of a list, such as "[1" or "×", is no label.
-_PIECE_OF_LIST = re.compile(rf"[{_SIGNS}ex*;\[\]\t]*", re.IGNORECASE)
+_PIECE_OF_LIST = re.compile(rf"[{SIGNS};\[\]\t]*", re.IGNORECASE)
 _BESIDE_DECIMAL_COMMA = re.compile(r"\[?\d*(?:e[+-]\d+)?[;؛\]]*", re.IGNORECASE)
-_SPACED_SIGN = re.compile(r"(?<=\d) (?:(/) (?=\d)|(?=[%٪]))")
+_SPACED_SLASH = re.compile(r" / (?<=\d / )(?=\d)")
+_SPACED_PERCENT = re.compile(r" (?=[%٪])(?<=\d )")
 _ENDS_IN_NUMBER = re.compile(r"[.,/٫]\d+\W*$")
-_RULE = re.compile(r"[-:=_ ]*")
+_RULE = "-:=_ "
+_LONE_QUOTE = re.compile(r'"(?<![^\t;, |]")(?![^\t;, |])')
 _LIST_PUNCTUATION = str.maketrans("\t;[]\"'", "      ")
 
 
-def is_numeric(cell: str) -> bool:
-    """Whether a cell looks like a number. Reading it comes later."""
-    return len(cell) <= 200 and bool(_NUMERIC.fullmatch(canonical(cell).strip()))
-
-
-def is_number_list(line: str) -> bool:
-    return all(map(is_numeric, line[:150].translate(_LIST_PUNCTUATION).split()[:1]))
-
-
-def is_header(row: Sequence[str]) -> bool:
+def is_header(row: Row) -> bool:
     """Whether a row is two or more headings, one of which names the scores or the tokens."""
     cells = [cell for cell in row if cell]
     if len(cells) < 2 or any(len(cell) > 40 or is_numeric(cell) for cell in cells):
         return False
-    tokens = [is_token_heading(cell) for cell in cells]
-    scores = [score_heading(cell, "probability") is not None for cell in cells]
-    return (any(tokens) and any(scores)) or (scores[-1] and len(cells) <= 3)
+    if len(cells) <= 3 and names_scores(cells[-1]):
+        return True
+    return any(map(is_token_heading, cells)) and any(map(names_scores, cells))
 
 
-def is_index(cells: Sequence[str]) -> bool:
-    """Whether the cells count the rows."""
+def is_index(cells: Sequence[str], heading: str = "") -> bool:
+    """Whether the cells count the rows. Only its heading can say so of a single cell."""
     numbers = [canonical(cell).lstrip("(").rstrip(".)-") for cell in cells[:SAMPLE_ROWS]]
     counts = ([str(start + row) for row in range(len(numbers))] for start in (0, 1))
-    return len(numbers) > 1 and numbers in counts
+    return numbers in counts and (len(numbers) > 1 or is_index_heading(heading))
 
 
-def rows_of(text: str, delimiter: str) -> Iterator[list[str]]:
-    """The rows, with an empty list for one that is blank or only a rule."""
-    lines = io.StringIO(text, newline=None)
-    # A token may be a bare quotation mark, which must not swallow the rows after it.
-    guarded = (_literal_quotes(line) if line.count('"') % 2 else line for line in lines)
+def rows_of(text: str, delimiter: str) -> Iterator[Row]:
+    """The rows, with no cells in one that is blank or only a rule."""
     if delimiter == " ":
-        guarded = (_SPACED_SIGN.sub(r"\1", line.strip()) for line in guarded)
+        text = _SPACED_PERCENT.sub("", _SPACED_SLASH.sub("/", text))
+    lines: Iterator[str] = io.StringIO(text, newline=None)
+    # A token may be a bare quotation mark, which must not swallow the rows after it.
+    if '"' in text:
+        lines = (_LONE_QUOTE.sub('""""', line) if line.count('"') % 2 else line for line in lines)
+    if delimiter == " ":
+        lines = map(str.strip, lines)
     try:
-        for row in csv.reader(guarded, delimiter=delimiter, skipinitialspace=True):
-            cells = list(map(str.strip, row))
-            yield [] if _RULE.fullmatch("".join(cells)) and cells.count("-") != 1 else cells
+        for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True):
+            cells = tuple(map(str.strip, row))
+            yield cells if "".join(cells).strip(_RULE) or cells.count("-") == 1 else ()
     except csv.Error as error:
         raise InputError("not-a-table", FIELD) from error
-
-
-def _literal_quotes(line: str) -> str:
-    return re.sub(r'(?<![^\t;, |])"(?![^\t;, |])', '""""', line)
 
 
 def find_delimiter(sample: Sequence[str]) -> str | None:
@@ -110,18 +103,28 @@ def _is_word(cell: str) -> bool:
     return is_bullet or not (is_numeric(cell) or _PIECE_OF_LIST.fullmatch(canonical(cell)))
 
 
-def _is_table(rows: list[list[str]], wide: list[list[str]], delimiter: str) -> bool:
+def _starts_with_number(cell: str) -> bool:
+    return all(map(is_numeric, cell[:150].translate(_LIST_PUNCTUATION).split()[:1]))
+
+
+def _is_table(rows: list[Row], wide: list[Row], delimiter: str) -> bool:
     """Numbers alone, with no labels, header or index, are a list that runs over several lines."""
     labelled = [row for row in wide if any(map(_is_word, row))]
     if delimiter == " " and len(labelled) < max(len(wide), 2) and not is_header(rows[0]):
-        labelled = [row for row in labelled if not is_number_list(row[0]) or len(row) > 2]
+        labelled = [row for row in labelled if not _starts_with_number(row[0]) or len(row) > 2]
         if len(labelled) == 1 and len(rows) > 1 and not any(map(is_numeric, rows[-1])):
             return False
     if 2 * len(labelled) > len(wide):
         return True
     above = [row for row in rows[: rows.index(wide[0])] if any(map(_is_word, row))]
-    if above and delimiter != " " and len(above[-1]) == len(wide[0]):
-        return sum(map(bool, above[-1])) > 1 or is_index([row[0] for row in wide])
+    header, first_column = above[-1] if above else (), [row[0] for row in wide]
+    if delimiter == "\t" and len(wide) == 1 and sum(map(bool, header)) > len(wide[0]):
+        return True  # Tokens side by side, the last of which have no score.
+    if len(header) == len(wide[0]):
+        # Spaces also part the words of a title, so they alone make no header.
+        if delimiter != " ":
+            return sum(map(bool, header)) > 1 or is_index(first_column)
+        return is_index(first_column, header[0] if is_header(header) else "")
     if delimiter in _COMMAS and all(map(_BESIDE_DECIMAL_COMMA.fullmatch, chain(*wide))):
         return False
-    return is_index([row[0] for row in wide])
+    return is_index(first_column)

@@ -3,115 +3,78 @@
 import re
 from contextlib import suppress
 
-from ppl_core.errors import Fix, InputError, TooLargeError
-from ppl_core.reading.column import FIELD, MAX_ITEMS, Column
-from ppl_core.reading.headers import Heading, score_heading
-from ppl_core.reading.numbers import (
-    SPACE_IN_DIGITS,
-    SUPERSCRIPTS,
-    THOUSANDS_IN_WHOLE_NUMBER,
-    without_commas,
-)
+from ppl_core.errors import InputError
+from ppl_core.reading.column import FIELD, Column
+from ppl_core.reading.headers import Heading, is_other_heading, score_heading
+from ppl_core.reading.pieces import DOUBTFUL_TIMES_TEN, before_gap, cut
 from ppl_core.reading.text import canonical, excerpt
-from ppl_core.scores import Scores
 
-_PLAIN_SIGNS = str.maketrans("", "", "0123456789.eE+-,; \t\r\n")
-_DECIMALS_AND_FRACTIONS = re.compile(r"(?:[0-9.]++(?:/[0-9]++|%)?+(?:[\s;]++|\Z))*+")
-_NAME = re.compile(r"(?![nN] ?[=:])(?:- ?)?[^\W\d][\w()| -]{0,30}[=:]")
-_LABEL = re.compile(r"\b[pP](?:_?[0-9]{1,4}|\([^()]{1,60}\)) ?=")
-_CONTAINER = re.compile(r"(?:[\w.]*(?:tensor|array)|c)?\((?P<inner>[^()]*)\)|\{(?P<set>[^{}]*)\}")
-_PYTHON_NOISE = re.compile(
-    r"(?:np\.float\d+|tensor)\(([-+.e0-9]{1,40})\)|\b(?:dtype|device)=[\w.:']+|\bgrad_fn=<\w+>"
-)
-_WRAPPING = re.compile(r"[\[\]\"'“”$]+")
-_GAP_INSIDE_NUMBER = re.compile(r"(?<! ) ++(?=[/^]|%(?![0-9]))|(?<=[/^]) +")
-_TIMES_TEN = re.compile(
-    rf"(?<![0-9./^])([0-9]{{1,20}}(?:[.,][0-9]{{1,50}})?)( ?)[xX×*] ?10(?=\^|[{SUPERSCRIPTS}])"
-)
-_TIMES = re.compile(r"(?<![^\W\d])(?:[xXو]|and)(?![^\W\d])|[*|]|(?<=\))(?=\()")
-_FULL_STOP = re.compile(r"[./][0-9]+\.\Z")
-_ITEM = re.compile(r"(?:\((?:[^()]|\([^()]{0,200}\)){0,200}+\)|[^\s;×])++")
-_GLUE = "\ue000"
+_NAME = re.compile(r"(?![nN] ?[=:])(?:- ?)?[^\W\d][\w()%| -]{0,30}[=:]")
+_ONLY_PUNCTUATION = re.compile(r"[\s,;|()\[\]{}\"']*")
 _COMMA_BETWEEN_DIGITS = re.compile(r",(?<=[0-9],)[0-9]")
 _DECIMAL_COMMA = re.compile(r"(?<![0-9])([0-9]+),([0-9]+)")
 _LEADING_ZERO = re.compile(r",0[0-9]")
-_LONE_DECIMAL = re.compile(r"-?0,[0-9]+")
+_LONE_DECIMAL = re.compile(r"-?0,[0-9]+,*")
 
 
-def read_list(text: str, heading: Heading) -> Scores:
-    text = SPACE_IN_DIGITS.sub("", canonical(text)).strip()
+def read_list(text: str, heading: Heading) -> Column:
+    text, label = canonical(text).strip(), ""
     if name := _NAME.match(text):
-        named = score_heading(name[0], heading.kind)
+        text, label = text[name.end() :], name[0]
+        named = score_heading(label, heading.kind)
         # "logprobs =" says what the values are, but "p =" is written before any kind.
-        heading = named if named and named.kind != "probability" else heading
-        text = text[name.end() :]
-    chunks = _chunks(text[:-1] if _FULL_STOP.search(text[-60:]) else text)
-    if len(chunks) > MAX_ITEMS:
-        raise TooLargeError("too-many-values", FIELD, limit=MAX_ITEMS)
-    joined = "\n".join(chunks)
+        heading = named if named and named != Heading("probability") else heading
+    pieces = cut(text)
+    if not pieces and not _ONLY_PUNCTUATION.fullmatch(text):
+        pieces = [text.strip()]
+    column = _settle_commas(pieces, heading)
+    if "10" in text and (doubtful := DOUBTFUL_TIMES_TEN.search(text)):
+        apart = _settle_commas(cut(DOUBTFUL_TIMES_TEN.sub(r"\1 \2", text)), heading)
+        fixes = [column.fix("read-as-one-number"), apart.fix("read-as-two-numbers")]
+        raise InputError("one-number-or-two", FIELD, fixes=fixes, item=excerpt(doubtful[0]))
+    if pieces and (item := before_gap(text)) is not None:
+        code = "missing-value" if item else "missing-first-value"
+        raise InputError(code, FIELD, fixes=[column.fix("skip-missing")], item=item)
+    if is_other_heading(label):
+        raise column.not_scores(label.strip(" =:"))
+    return column
+
+
+def _settle_commas(pieces: list[str], heading: Heading) -> Column:
+    """Each comma as a separator or as a decimal mark, whichever makes every item valid."""
+    joined = "\n".join(pieces)
     if "," not in joined:
-        return heading.column(chunks).scores()
+        return heading.column(pieces)
     separated = heading.column(_split_at_commas(joined))
-    pointed = "\n".join(map(_with_decimal_points, chunks))
+    pointed = "\n".join(map(_with_decimal_points, pieces))
     if pointed == joined:
-        return separated.scores()
+        return separated
     decimal = heading.column(_split_at_commas(pointed))
     if _LEADING_ZERO.search(joined) or _LONE_DECIMAL.fullmatch(joined):
-        return decimal.scores()
-    likelier = decimal if all(chunk.strip(",").count(",") <= 1 for chunk in chunks) else separated
-    return _only_valid(separated, decimal) or likelier.scores()
-
-
-def is_plain(text: str) -> bool:
-    """Whether the text has nothing but the characters of decimals and their separators."""
-    return text.isascii() and not text.translate(_PLAIN_SIGNS)
-
-
-def _chunks(text: str) -> list[str]:
-    """The text split at every separator but the comma, which may be a decimal mark."""
-    if is_plain(text) or _DECIMALS_AND_FRACTIONS.fullmatch(text):
-        return text.replace(";", " ").split()
-    text = _PYTHON_NOISE.sub(r" \1 ", _LABEL.sub(" ", text))
-    text = _WRAPPING.sub(" ", text).strip()
-    if (container := _CONTAINER.fullmatch(text)) and not re.search(r" [-+] ", text):
-        text = container["inner"] or container["set"] or ""
-    text = THOUSANDS_IN_WHOLE_NUMBER.sub(without_commas, _GAP_INSIDE_NUMBER.sub("", text))
-    text = _TIMES.sub("×", _TIMES_TEN.sub(_glue_scientific, text))
-    return [chunk.replace(_GLUE, "×") for chunk in _ITEM.findall(text)]
-
-
-def _glue_scientific(match: re.Match[str]) -> str:
-    """2×10^-3 is one number, but 0.5 × 10^-3 could as well be two factors."""
-    mantissa, space = match.groups()
-    if space and mantissa.startswith("0"):
-        before, after = match.string[: match.start()], match.string[match.end() :]
-        fixes = [
-            Fix(code, {FIELD: f"{before}{mantissa}{joint}10{after}"})
-            for code, joint in (("read-as-one-number", "×"), ("read-as-two-numbers", " "))
-        ]
-        item = excerpt(match[0] + "".join(after.split(maxsplit=1)[:1]))
-        raise InputError("one-number-or-two", FIELD, fixes=fixes, item=item)
-    return f"{mantissa}{_GLUE}10"
+        return decimal
+    likelier = decimal if all(piece.strip(",").count(",") <= 1 for piece in pieces) else separated
+    return _only_valid(separated, decimal) or likelier
 
 
 def _split_at_commas(lines: str) -> list[str]:
     return list(filter(None, lines.replace(",", "\n").split("\n")))
 
 
-def _with_decimal_points(chunk: str) -> str:
-    if "." in chunk or "/" in chunk or not _COMMA_BETWEEN_DIGITS.search(chunk):
-        return chunk
-    if chunk.count(",") == 1:
-        return chunk.replace(",", ".")
-    return _DECIMAL_COMMA.sub(r"\1.\2", chunk)
+def _with_decimal_points(piece: str) -> str:
+    if "." in piece or "/" in piece or not _COMMA_BETWEEN_DIGITS.search(piece):
+        return piece
+    if piece.count(",") == 1:
+        return piece.replace(",", ".")
+    return _DECIMAL_COMMA.sub(r"\1.\2", piece)
 
 
-def _only_valid(*readings: Column) -> Scores | None:
+def _only_valid(*readings: Column) -> Column | None:
     """The one reading in which every item is valid. If both are, ask."""
     valid = []
     for reading in readings:
         with suppress(InputError):
-            valid.append(reading.scores())
+            if reading.scores:
+                valid.append(reading)
     if len(valid) < 2:
         return valid[0] if valid else None
     first, second = shown = [excerpt(", ".join(reading.items[:20])) for reading in readings]

@@ -13,19 +13,24 @@ from ppl_core.reading.text import canonical, excerpt
 MAX_EXPRESSION_LENGTH = 1000
 MAX_COUNT = 10**15
 
-DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)"
+DECIMAL = r"(?>[0-9]+(?:\.[0-9]*)?|\.[0-9]+)"
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
+SIGNS = rf"0-9.,+\-/%^×x*()e{SUPERSCRIPTS}¼-¾⅐-⅞√ "
+_NUMERIC = re.compile(
+    rf"(?=.*[0-9¼-¾⅐-⅞])(?:[{SIGNS}]|exp|sqrt|ln|log)+|-inf(inity)?|-∞", re.IGNORECASE
+)
 _SIMPLE = re.compile(
-    rf"(?P<decimal>[+-]?{DECIMAL}(?:e[+-]?[0-9]+)?)(?P<percent>%)?"
-    r"|(?P<top>[+-]?[0-9]{1,50})/(?P<bottom>[0-9]{1,50})"
+    rf"(?P<decimal>[+-]?{DECIMAL}(?:e[+-]?[0-9]++)?+)(?P<percent>%)?"
+    r"|(?P<left>\()?(?P<top>[+-]?[0-9]{1,50})/(?P<bottom>[0-9]{1,50})(?(left)\))"
     rf"|(?P<mantissa>[+-]?{DECIMAL})[x×*]10\^(?P<open>\()?(?P<exponent>[+-]?[0-9]+)(?(open)\))"
 )
 _SUPERSCRIPT_RUN = re.compile(f"([{SUPERSCRIPTS}]+)(√)?")
 _LOWERED = str.maketrans(SUPERSCRIPTS + "₀₁₂", "0123456789-+012")
+_NEEDS_SPELLING = re.compile(r"[^\0-\x7f×]")
 _VULGAR_FRACTION = re.compile(r"([0-9]*)([¼-¾⅐-⅞])")
 # A comma groups thousands where a decimal mark is out of place or cannot be meant.
 _GROUPS = r"[1-9][0-9]{0,2}(?:,[0-9]{3})"
-THOUSANDS_IN_WHOLE_NUMBER = re.compile(rf"(?<=[/^]){_GROUPS}+(?![0-9./%])")
+THOUSANDS_IN_WHOLE_NUMBER = re.compile(rf"[/^]{_GROUPS}+(?![0-9./%])")
 _THOUSANDS = re.compile(rf"(?<![0-9.,]){_GROUPS}(?:(?:,[0-9]{{3}})+(?![0-9])|(?=\.[0-9]))")
 # Nobody writes a denominator of 1 as 1.000, but many write a thousand so.
 _POINTED_THOUSANDS = re.compile(r"^[0-9]+/[1-9][0-9]{0,2}(?:\.000)+$")
@@ -56,6 +61,11 @@ def cause(error: Exception) -> str:
     return "not-a-number"
 
 
+def is_numeric(cell: str) -> bool:
+    """Whether a cell looks like a number. Reading it comes later."""
+    return len(cell) <= 200 and bool(_NUMERIC.fullmatch(canonical(cell).strip()))
+
+
 def plain_decimal(text: str) -> Decimal:
     try:
         return EXACT.create_decimal(text)
@@ -79,7 +89,9 @@ def _spell_fraction(match: re.Match[str]) -> str:
 
 def spell_out(text: str) -> str:
     """Canonical text, with superscripts, ½ and commas spelled as the grammar reads them."""
-    if not text.isascii():
+    if len(text) > MAX_EXPRESSION_LENGTH:
+        raise NotANumberError
+    if not text.isascii() and _NEEDS_SPELLING.search(text):
         text = _SUPERSCRIPT_RUN.sub(_spell_power, text).translate(_LOWERED)
         text = _VULGAR_FRACTION.sub(_spell_fraction, text)
     if "," in text:
@@ -105,8 +117,6 @@ def simple_value(spelled: str) -> Number | None:
 
 def value_of(spelled: str) -> Number:
     """The value of a spelled-out number. Raises one of `UNREADABLE`."""
-    if len(spelled) > MAX_EXPRESSION_LENGTH:
-        raise NotANumberError
     if (number := simple_value(spelled)) is not None:
         return number
     # Imported here so that commands given only plain numbers do not wait for the parser.
@@ -123,13 +133,18 @@ def read_number(text: str, field: str) -> Number:
     if not typed:
         raise InputError("empty", field)
     if _THOUSANDS_OR_DECIMAL.fullmatch(typed):
-        first, second = readings = typed.replace(",", "."), typed.replace(",", "")
-        fixes = [Fix("read-as", {field: each}, {"reading": each}) for each in readings]
-        raise InputError("two-readings", field, fixes=fixes, first=first, second=second)
+        raise two_readings(field, typed.replace(",", "."), typed.replace(",", ""))
     try:
         return value_of(spell_out(typed))
     except UNREADABLE as error:
         raise InputError(cause(error), field, item=excerpt(text.strip())) from error
+
+
+def two_readings(field: str, *readings: str) -> InputError:
+    """The question of which of two numbers was meant, each written beyond doubt."""
+    fixes = [Fix("read-as", {field: each}, {"reading": excerpt(each)}) for each in readings]
+    first, second = map(excerpt, readings)
+    return InputError("two-readings", field, fixes=fixes, first=first, second=second)
 
 
 def read_fraction(text: str, field: str) -> Fraction:

@@ -1,40 +1,39 @@
 """A table from a spreadsheet: perhaps a title, a header, an index, tokens, and one score a row."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from ppl_core.errors import InputError
-from ppl_core.reading.column import FIELD, Column
-from ppl_core.reading.grid import SAMPLE_ROWS, is_header, is_index, is_numeric, rows_of
+from ppl_core.reading.column import FIELD, MAX_OFFERS, Column
+from ppl_core.reading.grid import SAMPLE_ROWS, Row, is_header, is_index, rows_of
 from ppl_core.reading.headers import (
     Heading,
+    is_label,
     is_other_heading,
     is_token_heading,
     is_total_label,
+    names_scores,
     score_heading,
 )
+from ppl_core.reading.numbers import SPACE_IN_DIGITS, is_numeric
 from ppl_core.reading.text import canonical, excerpt
 from ppl_core.scores import Kind
 
 MAX_COLUMNS = 200
 _TITLE_ROWS = 12
 
-_LABEL = re.compile(
-    r"(?![\d.+-]|(nan|inf|infinity|null|none|#?n/?a|#\w+[!/?].*)$).*?([^\W\d]{2}|^[^\W\d]$)"
-)
-
-
-def is_label(cell: str) -> bool:
-    """Whether a cell is a title or heading, and not a mistyped or missing number."""
-    return bool(_LABEL.match(canonical(cell[:200]).strip().casefold())) and not is_numeric(cell)
+# Closing the space of "0.5 1" would make one number of two.
+_SPACE_BESIDE_SIGN = re.compile(r" (?:(?![0-9.])|(?<![0-9.] ))")
 
 
 @dataclass(frozen=True)
 class _Table:
-    header: list[str]
-    rows: list[list[str]]
+    header: Row
+    rows: list[Row]
     lines: list[int]
-    kind: Kind
+    """Where each row stood in the text, from 1."""
 
     def cells(self, index: int, limit: int | None = None) -> list[str]:
         return [row[index] if index < len(row) else "" for row in self.rows[:limit]]
@@ -42,7 +41,7 @@ class _Table:
     def name(self, index: int) -> str:
         return self.header[index] if index < len(self.header) else ""
 
-    def roles(self) -> tuple[list[int], int | None]:
+    def roles(self, chosen: Kind) -> tuple[list[int], int | None]:
         """The columns that could hold the scores, and the one that holds the tokens."""
         width = max(map(len, [self.header, *self.rows[:SAMPLE_ROWS]]))
         if width > MAX_COLUMNS:
@@ -55,47 +54,50 @@ class _Table:
             has_numbers = 2 * sum(map(is_numeric, sample)) >= len(sample) > 0
             if is_token_heading(self.name(index)):
                 words.insert(0, index)
-            elif heading := score_heading(self.name(index), self.kind):
+            elif heading := score_heading(self.name(index), chosen):
                 named[index] = heading.kind
             elif is_other_heading(self.name(index)):
                 continue
-            elif has_numbers and not is_index(list(filter(is_numeric, sample))):
+            elif has_numbers and not is_index(list(filter(is_numeric, sample)), self.name(index)):
                 numeric.append(index)
             elif sample and not has_numbers:
                 words.append(index)
-        chosen = [index for index, kind in named.items() if kind == self.kind]
-        return chosen or list(named) or numeric, next(iter(words), None)
+        preferred = [index for index, kind in named.items() if kind == chosen]
+        return preferred or list(named) or numeric, next(iter(words), None)
 
-    def column(self, index: int, tokens: int | None) -> Column:
-        items = canonical("\n".join(self.cells(index))).replace(" ", "").split("\n")
+    def column(self, index: int, tokens: Sequence[str], chosen: Kind) -> Column:
+        text = SPACE_IN_DIGITS.sub("", canonical("\n".join(self.cells(index))))
+        items = _SPACE_BESIDE_SIGN.sub("", text).split("\n")
         if len(items) != len(self.rows):
             raise InputError("not-a-table", FIELD)
-        heading = score_heading(self.name(index), self.kind) or Heading(self.kind)
-        return heading.column(items, () if tokens is None else self.cells(tokens))
+        heading = score_heading(self.name(index), chosen) or Heading(chosen)
+        return heading.column(items, tokens)
 
 
-def read_table(text: str, delimiter: str, kind: Kind) -> Column:
-    table = _find_table(list(rows_of(text, delimiter)), kind)
-    if len(table.rows) == 1 and sum(map(is_numeric, table.rows[0])) > 1:
+def read_table(text: str, delimiter: str, chosen: Kind) -> Column:
+    """The column of scores, which are of the `chosen` kind unless their heading names another."""
+    table = _find_table(list(rows_of(text, delimiter)))
+    if _is_on_its_side(table):
         table = _upright(table)
-    candidates, tokens = table.roles()
+    candidates, token_index = table.roles(chosen)
+    tokens = () if token_index is None else table.cells(token_index)
     if not candidates:
         raise InputError("not-a-table", FIELD)
     if len(candidates) > 1:
         fixes = [
-            table.column(index, tokens).fix(
+            table.column(index, tokens, chosen).fix(
                 "use-column", name=excerpt(table.name(index)) or index + 1
             )
-            for index in candidates[:6]
+            for index in candidates[:MAX_OFFERS]
         ]
         raise InputError("which-column", FIELD, fixes=fixes)
     _check_rows(table, candidates[0])
-    column = table.column(candidates[0], tokens)
+    column = table.column(candidates[0], tokens, chosen)
     _check_for_total(table, column)
     return column
 
 
-def _find_table(rows: list[list[str]], kind: Kind) -> _Table:
+def _find_table(rows: list[Row]) -> _Table:
     """Split the header, if any, from the body, and drop the title above them."""
     filled = [index for index, row in enumerate(rows) if row]
     top = filled[:SAMPLE_ROWS][:-1]
@@ -104,33 +106,40 @@ def _find_table(rows: list[list[str]], kind: Kind) -> _Table:
     body = filled[start:]
     first = [rows[index] for index in body[:SAMPLE_ROWS]]
     if {len(row) for row in first} == {len(header) + 1} and is_index([row[0] for row in first]):
-        header = ["", *header]  # pandas and R print no heading over the index.
-    return _Table(header, [rows[index] for index in body], [index + 1 for index in body], kind)
+        header = ("", *header)  # pandas and R print no heading over the index.
+    return _Table(header, [rows[index] for index in body], [index + 1 for index in body])
 
 
-def _guess_start(rows: list[list[str]], top: list[int]) -> tuple[int, list[str]]:
+def _guess_start(rows: list[Row], top: list[int]) -> tuple[int, Row]:
     """Where no heading is a known one. A token with no score must not pass for a title."""
     for place, index in enumerate(top):
         row = rows[index]
         is_title = len(row) == 1 or not rows[index + 1]
         if any(map(is_numeric, row)):
-            return place, []
+            return place, ()
         if any(map(is_label, row[1:])):
             return place + 1, row
         if not is_title:
-            return place, []
-    return len(top), []
+            return place, ()
+    return len(top), ()
+
+
+def _is_on_its_side(table: _Table) -> bool:
+    """Whether the tokens are in one row and their scores in the next."""
+    if len(table.rows) != 1 or len(table.rows[0]) > len(table.header) or is_header(table.header):
+        return False
+    if any(score_heading(cell, "probability") for cell in table.header[1:]):
+        return False
+    cells = list(filter(None, table.rows[0]))
+    return sum(map(is_numeric, cells)) >= min(len(cells), 2)
 
 
 def _upright(table: _Table) -> _Table:
-    """A table laid on its side: tokens in one row, their scores in the next."""
-    row = table.rows[0]
-    names_scores = any(score_heading(cell, table.kind) for cell in table.header[1:])
-    if len(table.header) != len(row) or names_scores or is_header(table.header):
-        return table
-    pairs = [list(pair) for pair in zip(table.header, row, strict=True)]
-    header = [] if is_numeric(row[0]) else pairs.pop(0)
-    return _Table(header, pairs, table.lines * len(pairs), table.kind)
+    pairs = [pair for pair in zip_longest(table.header, *table.rows, fillvalue="") if any(pair)]
+    above, below = pairs[0]
+    has_headings = is_label(below) or names_scores(below) or (is_token_heading(above) and not below)
+    header = pairs.pop(0) if has_headings else ()
+    return _Table(header, pairs, table.lines * len(pairs))
 
 
 def _check_rows(table: _Table, index: int) -> None:

@@ -15,20 +15,29 @@ _SPELLINGS = {
     "%": "٪％",
     "-": "−–—‐‑－",
     "/": "⁄∕÷",
-    "×": "·⋅∙✕⨯∗",
+    "×": "⋅∙✕⨯∗",
     **{
         str(digit): "".join(chr(zero + digit) for zero in (0x660, 0x6F0, 0xFF10))
         for digit in range(10)
     },
 }
-_CANONICAL = {ord(sign): usual for usual, signs in _SPELLINGS.items() for sign in signs}
-_WITHOUT_INVISIBLE = dict.fromkeys(map(ord, _INVISIBLE))
-_REH_AS_DECIMAL_MARK = re.compile(r"(?<=\d)ر(?=\d)")
-_ARABIC_THOUSANDS = re.compile(r"(?<=\d)٬(?=\d{3}(?!\d))")
+_USUAL = [(sign, usual) for usual, signs in _SPELLINGS.items() for sign in signs]
+_ANY_INVISIBLE = re.compile(f"[{_INVISIBLE}]")
+# Signs that mean something else between digits. An Arabic keyboard has ز and و on the keys of the
+# point and the comma, and ر looks like the decimal mark.
+_BETWEEN_DIGITS = {
+    re.compile(r"[رز](?<=\d.)(?=\d)"): ".",
+    re.compile(r"[·٬](?<=0.)(?<![\d.,/·]0.)(?=\d++(?![./·]))"): ".",
+    re.compile(r"٬(?<=\d.)(?=\d{3}(?!\d))"): "",
+    re.compile(r"[و٬](?<=\d.)(?=\d)"): ",",
+}
+_BACKSLASH_AS_SLASH = re.compile(r"\\(?<=\d.)(?=\d)")
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "cp1256", "cp1252"]
 _LATEX = {
     re.compile(r"\\(?:times|cdot)\b"): "×",
     re.compile(r"\\[dt]?frac\{([0-9.]+)\}\{([0-9.]+)\}"): r"(\1/\2)",
+    re.compile(r"\\sqrt\{([^{}]*)\}"): r"√(\1)",
+    re.compile(r"\\sqrt\[([0-9]+)\]\{([^{}]*)\}"): r"((\2)^(1/\1))",
     re.compile(r"\^\{([^{}]*)\}"): r"^(\1)",
 }
 
@@ -46,17 +55,22 @@ def decode(data: bytes, field: str = "file") -> str:
 
 def visible(text: str) -> str:
     """The text without direction marks and other characters that nobody sees."""
-    return text if text.isascii() else text.translate(_WITHOUT_INVISIBLE)
+    return text if text.isascii() else _ANY_INVISIBLE.sub("", text)
 
 
 def canonical(text: str) -> str:
     """The text with digits 0-9 and one spelling of each sign. NFKC would turn 10² into 102."""
     if not text.isascii():
-        text = _REH_AS_DECIMAL_MARK.sub(".", text.translate(_CANONICAL))
-        text = _ARABIC_THOUSANDS.sub("", text)
+        # On a long text this is several times as fast as `translate`.
+        for sign, usual in _USUAL:
+            text = text.replace(sign, usual)
+        for pattern, usual in _BETWEEN_DIGITS.items():
+            text = pattern.sub(usual, text)
+        text = text.replace("·", "×")
     if "\\" in text or "{" in text:
         for command, plain in _LATEX.items():
             text = command.sub(plain, text)
+        text = _BACKSLASH_AS_SLASH.sub("/", text)
     return text.replace("**", "^")
 
 

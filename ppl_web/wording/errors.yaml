@@ -28,6 +28,9 @@ two-readings:
 one-number-or-two:
   en: "@item could be one number or two factors, and that changes $N$. Which did you mean?"
   ar: قد يكون @item عددًا واحدًا أو عاملين، وهذا يغيّر $N$. أيهما تقصد؟
+several-answers:
+  en: "@item gives more than one value. Write only the one that is asked for."
+  ar: في @item أكثر من قيمة. اكتب القيمة المطلوبة وحدها.
 unknown-choice:
   en: "@item is not one of the choices: @choices."
   ar: "@item ليس من الخيارات المتاحة: @choices."
@@ -50,6 +53,9 @@ item-date:
 item-one-or-several:
   en: Item @position, @item, could be the value of one token or of several, and that changes $N$. Give each token one number, with spaces between them.
   ar: العنصر رقم @position، وهو @item، قد يكون قيمة رمز واحد أو قيم عدة رموز، وهذا يغيّر $N$. اكتب لكل رمز عددًا واحدًا، وافصل بين الأعداد بمسافات.
+item-placeholder:
+  en: Item @position, @item, is not a real log-probability. The API sends it for a token that it did not score, so the perplexity of this text is unknown.
+  ar: العنصر رقم @position، وهو @item، ليس لوغاريتم احتمال حقيقيًا، بل قيمة ترسلها الواجهة البرمجية للرمز الذي لم تحسب احتماله، فلا يمكن معرفة حيرة هذا النص.
 item-above-one:
   en: Item @position, @item, is above 1. A probability lies between 0 and 1.
   ar: العنصر رقم @position، وهو @item، أكبر من 1، والاحتمال يقع بين 0 و1.
@@ -79,6 +85,21 @@ negative-loss:
   en: "@item is negative, but a loss is at least 0. A loss is a log-probability with its sign changed."
   ar: "@item سالب، والخسارة لا تقل عن 0، فهي لوغاريتم الاحتمال بعد تغيير إشارته."
 
+missing-value:
+  en: A value seems to be missing after @item. Skipping it would change $N$, so fill it in or close the gap.
+  ar: يبدو أن قيمة ناقصة بعد @item. وتخطّيها يغيّر $N$، فأكملها أو احذف موضعها الفارغ.
+missing-first-value:
+  en: The first value seems to be missing. Skipping it would change $N$, so fill it in or close the gap.
+  ar: يبدو أن القيمة الأولى ناقصة. وتخطّيها يغيّر $N$، فأكملها أو احذف موضعها الفارغ.
+list-or-table:
+  en: These numbers stand in rows and columns with no headings. Are they all the tokens of one text, or is only one column or row meant? Square brackets around them make them one list.
+  ar: هذه الأعداد مرتبة في صفوف وأعمدة بلا عناوين. أهي كلها قيم رموز نص واحد، أم المقصود عمود أو صف منها؟ إن وضعتها بين قوسين معقوفين قُرئت قائمة واحدة.
+not-scores:
+  en: These values are named @item, which is neither a probability nor its log. Give the probability of each token.
+  ar: اسم هذه القيم @item، وليس هذا احتمالًا ولا لوغاريتم احتمال. أدخل احتمال كل رمز.
+losses-or-probabilities:
+  en: The title, @item, speaks of losses. Are these values losses or probabilities? A heading such as `loss` or `prob` just above them settles it.
+  ar: العنوان، وهو @item، يذكر الخسارة. أهذه قيم خسارة أم احتمالات؟ يكفي لحسم ذلك أن تكتب فوقها مباشرة `loss` أو `prob`.
 empty-cell:
   en: Row @row has no probability. Skipping it would change $N$, so fill it in or delete the row.
   ar: لا احتمال في الصف رقم @row. وتخطّيه يغيّر $N$، فأكمله أو احذف الصف.
@@ -97,6 +118,9 @@ not-a-table:
 bad-json:
   en: This JSON is broken or cut short at line @line.
   ar: نص JSON هذا معطوب أو مبتور عند السطر رقم @line.
+not-json:
+  en: This reply was printed as Python objects. Print it as JSON, with `json.dumps(reply)` or `reply.model_dump_json()`.
+  ar: طُبع هذا الرد بصيغة كائنات Python. اطبعه بصيغة JSON، باستعمال `json.dumps(reply)` أو `reply.model_dump_json()`.
 no-logprobs:
   en: This JSON holds no log-probabilities. Ask the API for them with `logprobs`.
   ar: ليس في نص JSON هذا لوغاريتمات احتمالات. اطلبها من الواجهة البرمجية بالخيار `logprobs`.

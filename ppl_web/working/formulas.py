@@ -18,8 +18,7 @@ def formula(step: steps.Step) -> list[Line]:
         case steps.Count(n):
             return [equation(N, whole(n))]
         case steps.Product(terms, result):
-            factors = [_series(x.TIMES, terms, _factor)] if terms else []
-            return [equation(PW, *factors, *both_forms(result))]
+            return [equation(PW, *_product(terms, result))]
         case steps.Flip(probability, result):
             substituted = [x.over(ONE, x.flat(numeral(probability)))] if probability else []
             return [equation(x.over(ONE, PW), *substituted, *_results(result))]
@@ -86,6 +85,15 @@ def _radical(radical: steps.Radical) -> Expr:
 def _series(sign: Expr, terms: steps.Terms, write: Callable[[steps.Term], Expr]) -> Expr:
     gap = [DOTS] if terms.omitted else []
     return x.joined(sign, [*map(write, terms.head), *gap, *map(write, terms.tail)])
+
+
+def _product(terms: steps.Terms | None, result: Number) -> list[Expr]:
+    forms = both_forms(result)
+    if terms is None:
+        return forms
+    factors = _series(x.TIMES, terms, _factor)
+    # A single factor is already one form of the result.
+    return [factors, *(form for form in forms if form.text != factors.text)]
 
 
 def _factor(term: steps.Term) -> Expr:

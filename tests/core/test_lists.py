@@ -50,6 +50,19 @@ HALF_AND_QUARTER = [
     "الاحتمال\n0,5\n0,25",
     "Week 3 scores\n\np\n0.5\n0.25",
     "percent probability\n50\n25",
+    "%\n50\n25",
+    "p (%) = 50 25",
+    "Perplexity\n0.5\n0.25",
+    "product = 0.5 × 0.25",
+    "Bigram probabilities\n0.5 0.25",
+    ",0.5,0.25,,,",
+    "0.5,,\n,,\n0.25,,",
+    "0,5,,\n0,25,,",
+    '"0.5",""\n"",""\n"0.25",""',
+    "0·5 0·25",
+    "٠ز٥ ٠ز٢٥",
+    "٠و٥ ٠و٢٥",
+    "١\\٢ ١\\٤",
 ]
 
 
@@ -69,8 +82,13 @@ def test_every_spelling_reads_the_same(typed):
         ("0.8^8 0.1", [F(4, 5), F(1, 10)], 9),
         ("(1/2)⁵ ½²", [F(1, 2), F(1, 2)], 7),
         ("(1/4)^90,000", [F(1, 4)], 90_000),
-        ("0.5 0.5\n0.25 0.25", [F(1, 2), F(1, 2), F(1, 4), F(1, 4)], 4),
-        ("0.5\t0.5\n0.25\t0.25", [F(1, 2), F(1, 2), F(1, 4), F(1, 4)], 4),
+        ("[0.5 0.5\n0.25 0.25]", [F(1, 2), F(1, 2), F(1, 4), F(1, 4)], 4),
+        ("0.5, 0.5,\n0.25, 0.25", [F(1, 2), F(1, 2), F(1, 4), F(1, 4)], 4),
+        ("0.5 0.5\n0.25", [F(1, 2), F(1, 2), F(1, 4)], 3),
+        ("0,5,,", [F(1, 2)], 1),
+        ("٠و١", [F(1, 10)], 1),
+        ("0.5·0·1", [F(1, 2), 0, 1], 3),
+        ("٠٬٠٠١", [F(1, 1000)], 1),
     ],
 )
 def test_commas_runs_and_grids(typed, values, count):
@@ -100,6 +118,12 @@ def test_commas_runs_and_grids(typed, values, count):
         ("0,1 0,1", "two-readings", None),
         ("0.5 × 10^-3", "one-number-or-two", None),
         ("\u200f ", "empty", None),
+        ("[]", "empty", None),
+        ("x", "item-not-a-number", 1),
+        ("p1=0.5 p2=0.25 P(W)=0.125", "item-not-a-number", 3),
+        ("2-Jan\n4-Jan", "item-date", 1),
+        ("P(a)=0.5 P(b)= P(c)=0.25", "missing-value", None),
+        ('""\n0.5\n0.25', "missing-first-value", None),
     ],
 )
 def test_a_refusal_names_the_item(typed, code, position):
@@ -117,6 +141,12 @@ def test_a_refusal_names_the_item(typed, code, position):
         ("2 3", "ln", [[-2, -3]]),
         ("0,1,0,1", "probability", [[0, 1, 0, 1], [F(1, 10), F(1, 10)]]),
         ("0.5 × 10^-3", "probability", [[F(1, 2000)], [F(1, 2), F(1, 1000)]]),
+        ("loss = 0.5 × 10^-1", "probability", [[F(-1, 20)], [F(-1, 2), F(-1, 10)]]),
+        ("The loss of each token\n0.5\n1", "probability", [[F(-1, 2), -1], [F(1, 2), 1]]),
+        ("logits = [0.5, 1]", "probability", [[F(1, 2), 1]]),
+        ("cumulative\n1\n0.5", "probability", [[1, F(1, 2)]]),
+        ("-1 -2\n-3 -4", "ln", [[-1, -2, -3, -4], [-1, -3], [-2, -4]]),
+        ("loss\n1\t2\t3\n4\t5\t6", "ln", [[-1, -2, -3, -4, -5, -6], [-1, -2, -3], [-4, -5, -6]]),
     ],
 )
 def test_each_offered_fix_reads(typed, kind, meant):
@@ -126,5 +156,32 @@ def test_each_offered_fix_reads(typed, kind, meant):
     assert [list(read_scores(each["probs"], each["kind"]).values) for each in fixed] == meant
 
 
-def test_decimal_commas_in_logs():
-    assert list(read_scores("-1,5 -2,303", "ln").values) == [F(-3, 2), F(-2303, 1000)]
+@pytest.mark.parametrize("space", [" ", "\n"])
+def test_decimal_commas_in_logs(space):
+    assert list(read_scores(f"-1,5{space}-2,303", "ln").values) == [F(-3, 2), F(-2303, 1000)]
+
+
+@pytest.mark.parametrize(
+    "gap", [",,", ", ,", ";;", "\t\t", " × × ", " | | ", "،،", '\n""\n', ',"",']
+)
+def test_a_gap_is_asked_about(gap):
+    with pytest.raises(InputError) as refusal:
+        read_scores(f"1/2{gap}0.25")
+    assert (refusal.value.code, refusal.value.params) == ("missing-value", {"item": "1/2"})
+    assert list(read_scores(refusal.value.fixes[0].fields["probs"]).values) == [F(1, 2), F(1, 4)]
+
+
+@pytest.mark.parametrize("separator", [" ", "\t", ",", ", ", ";", "|"])
+@pytest.mark.parametrize("rows", [[("0.5", "0.1"), ("0.25", "0.2")], [("5", "0.1"), ("6", "0.2")]])
+def test_a_block_of_bare_numbers_is_asked_about(rows, separator):
+    with pytest.raises(InputError) as refusal:
+        read_scores("\n".join(map(separator.join, rows)))
+    assert refusal.value.code == "list-or-table"
+    assert refusal.value.fixes[-1].fields["probs"] == "0.1 0.2"
+
+
+def test_a_column_taken_from_a_block_keeps_its_gap():
+    with pytest.raises(InputError) as refusal:
+        read_scores("0.5,0.1\n0.25,\n0.1,0.3")
+    with pytest.raises(InputError, match="missing-value"):
+        read_scores(refusal.value.fixes[-1].fields["probs"])

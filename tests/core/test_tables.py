@@ -33,6 +33,8 @@ VALUES = [F(1, 2), F(1, 4), F(1, 10)]
         "| word | p |\n|---|---|\n| I | 0.5 |\n| want | 0.25 |\n| tea | 0.1 |",
         "I\twant\ttea\n0.5\t0.25\t0.1",
         "word\tI\twant\ttea\np\t0.5\t0.25\t0.1",
+        "word\tI\twant\ttea\nP(w|h)\t0.5\t0.25\t0.1",
+        "word,%\nI,50\nwant,25\ntea,10",
         "word,p\rI,0.5\rwant,0.25\rtea,0.1",
     ],
 )
@@ -86,6 +88,13 @@ def test_a_heading_names_the_kind(layout, heading, cells, chosen, kind):
         ("word,p\nI,0,1\nwant,0,2", "extra-cell", 2),
         ("word,p\nI,0.5\nwant,0.5\nTotal,1", "total-row", 4),
         ("word,A,B\nI,0.5,0.1\nwant,0.5,0.2", "which-column", None),
+        ("I\twant\ttea\n0.5\t0.25", "empty-cell", 2),
+        ("I,want,tea\n,0.5,0.25", "empty-cell", 2),
+        ("I,want\n0.5,", "empty-cell", 2),
+        ("word,p\nI,0.5\nwant,0.5\nProduct,0.25\nN,1", "total-row", 5),
+        ("word,p\nI,0.5\nwant,0.5\nالناتج,0.25", "total-row", 4),
+        ("word,p\nI,0.5 1\nwant,0.5", "item-not-a-number", None),
+        ("word,cumulative P\nI,0.5\nwant,0.25", "not-a-table", None),
         ("word,p\nI,n/a\nwant,0.5\ntea,0.5", "item-not-a-number", None),
     ],
 )
@@ -93,6 +102,17 @@ def test_a_table_that_would_change_n_is_refused(table, code, row):
     with pytest.raises(InputError) as refusal:
         read_scores(table)
     assert (refusal.value.code, refusal.value.params.get("row")) == (code, row)
+
+
+@pytest.mark.parametrize("separator", " \t,;")
+@pytest.mark.parametrize("header", ["no prob", "# p", "id score", "م الاحتمال"])
+def test_a_table_of_one_numbered_row(header, separator):
+    assert list(read_scores(f"{header}\n1 0.5".replace(" ", separator)).values) == [F(1, 2)]
+
+
+def test_a_loss_changes_its_sign_as_a_whole():
+    scores = read_scores("word,loss\nI,1+2\nwant,-log2(0.25)\ntea,1e-1")
+    assert list(scores.values) == [-3, -2, F(-1, 10)]
 
 
 def test_choosing_a_column_keeps_the_tokens():
@@ -135,6 +155,12 @@ COMPLETION = {"tokens": ["<s>", "Hi", " there"], "token_logprobs": [None, -1, -0
         json.dumps({"choices": [{"text": "Hi there", "logprobs": COMPLETION}]}),
         json.dumps({"output": [{"content": [{"type": "output_text", "logprobs": [HI, THERE]}]}]}),
         f"data: {json.dumps(chunk(HI))}\n\ndata: {json.dumps(chunk(THERE))}\n\ndata: [DONE]\n",
+        f"HTTP/1.1 200 OK\n\n{json.dumps(chunk(HI, THERE))}",
+        json.dumps({"text": "Hi there", "logprob": -1.5, "tokens": [HI, THERE]}),
+        "\n".join(
+            json.dumps({"id": each["token"], "choices": [{"delta": {}, "logprobs": [each]}]})
+            for each in (HI, THERE)
+        ),
     ],
 )
 def test_api_replies(reply):
@@ -151,6 +177,13 @@ def test_api_replies(reply):
         ('{"choices": [', "bad-json"),
         (json.dumps(chunk(HI, entry("a", None))), "item-not-a-number"),
         (json.dumps({"choices": [{"logprobs": [HI]}, {"logprobs": [THERE]}]}), "which-choice"),
+        ("\n".join(json.dumps(chunk(HI) | {"id": name}) for name in "ab"), "which-choice"),
+        (json.dumps({"candidates": [{"chosen": [HI]}, {"chosen": [THERE]}]}), "which-choice"),
+        (json.dumps({"tokens": [HI], "best_of": [{"tokens": [THERE]}]}), "which-choice"),
+        (json.dumps(chunk(HI, {"token": "a"}, THERE)), "item-not-a-number"),
+        (json.dumps(chunk(HI, None, THERE)), "item-not-a-number"),
+        (json.dumps(chunk(HI, entry("a", -9999.0))), "item-placeholder"),
+        (str(chunk(HI, THERE)), "not-json"),
     ],
     ids=lambda value: value[:20],
 )

@@ -105,6 +105,34 @@ def test_an_answer_may_come_with_its_working(client, answer):
     assert reply["verdict"] == "correct"
 
 
+@pytest.mark.parametrize("answer", ["٢٫٨٣ = الحيرة", "N = 2, PP = 2.83", r"$\sqrt{8}$", "٢و٨٣"])
+def test_an_answer_in_another_order_or_notation(client, answer):
+    reply = client.post("/api/mark", data={"probs": "0.5 0.25", "answer": answer}).json
+    assert reply["verdict"] == "correct"
+
+
+@pytest.mark.parametrize("answer", ["32^1/3", "3√32"])
+def test_an_answer_with_two_readings_is_asked_about(client, answer):
+    fields = {"probs": "0.5 0.25 0.25", "answer": answer}
+    fixes = client.post("/api/mark", data=fields).json["error"]["fixes"]
+    marked = [client.post("/api/mark", data=fields | fix["fields"]).json for fix in fixes]
+    assert [each["verdict"] for each in marked] == ["correct", "wrong"]
+
+
+def test_a_second_value_is_not_taken_for_the_answer(client):
+    reply = client.post("/api/mark", data={"probs": "0.5 0.25", "answer": "PP = 2.83, N = 2"}).json
+    assert reply["error"]["code"] == "several-answers"
+
+
+@pytest.mark.parametrize(
+    ("typed", "formula"), [("0.5", "P(W) = 0.5 = 1/2"), ("1/2", "P(W) = 1/2 = 0.5")]
+)
+def test_a_single_factor_is_written_once(client, typed, formula):
+    assert (
+        client.post("/api/perplexity", data={"probs": typed}).json["steps"][1]["formula"] == formula
+    )
+
+
 def test_a_number_may_keep_its_name(client):
     reply = client.post("/api/perplexity", data={"total": "P(W) = 1/1 000", "n": "N = 3"}).json
     assert reply["exact"] == "10"
