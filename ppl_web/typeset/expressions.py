@@ -52,7 +52,9 @@ _THIN_SPACE = '<mspace width="0.17em"/>'
 def operand(inner: Expr) -> Expr:
     if not inner.compound:
         return inner
-    markup = f"<mrow><mo>(</mo>{inner.mathml}<mo>)</mo></mrow>"
+    # Firefox leaves a gap after brackets that could stretch, even where they do not.
+    mo = "<mo>" if "<mfrac>" in inner.mathml else '<mo stretchy="false">'
+    markup = f"<mrow>{mo}(</mo>{inner.mathml}{mo})</mo></mrow>"
     return Expr(markup, f"({inner.text})", inner.exact)
 
 
