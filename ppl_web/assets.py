@@ -18,15 +18,16 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
-STYLESHEET = "css/all.css"
-"""Every stylesheet in one response, so that a slow phone waits for only one."""
+_JOINED = {"css/all.css": "css/", "js/site.js": "js/site/"}
+"""Each of these folders is sent as one file, so that a slow phone waits for only one."""
 
 
 @cache
 def _files() -> dict[str, Prepared]:
     found = sorted(file for file in paths.STATIC.rglob("*") if file.suffix in _TYPES)
     bodies = {file.relative_to(paths.STATIC).as_posix(): file.read_bytes() for file in found}
-    bodies[STYLESHEET] = b"\n".join(body for name, body in bodies.items() if name.endswith(".css"))
+    for whole, folder in _JOINED.items():
+        bodies[whole] = b"\n".join(body for name, body in bodies.items() if name.startswith(folder))
     return {
         name: Prepared.of(body, _TYPES[name[name.rindex(".") :]]) for name, body in bodies.items()
     }

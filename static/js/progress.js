@@ -11,11 +11,11 @@
     }
   };
 
-  document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-    const lesson = ctx.target?.closest("[data-lesson]")?.dataset.lesson;
+  document.addEventListener("htmx:after:settle", ({ target }) => {
+    const lesson = target.closest("[data-lesson]")?.dataset.lesson;
     const progress = stored();
-    if (!lesson || !progress || !ctx.target.querySelector(".notice.right")) return;
-    progress[lesson] = [...new Set([...(progress[lesson] ?? []), ctx.target.closest(".block").id])];
+    if (!lesson || !progress || !target.querySelector(".notice.right")) return;
+    progress[lesson] = [...new Set([...(progress[lesson] ?? []), target.closest(".block").id])];
     localStorage.progress = JSON.stringify(progress);
   });
 
