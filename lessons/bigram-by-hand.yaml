@@ -63,7 +63,7 @@ blocks:
 
       Below, each row is a history $h$, the first token of a pair, and each column is the token $w$
       that followed. Find the row `is`: there are the 2 and the 1, with their total at the end. (The
-      column `<UNK>` is kept for words that training never saw. On a phone, slide the table sideways.)
+      column `<UNK>` is kept for words that training never saw.)
     ar: |
       الرموز (tokens) المتتابعة التي عددها $n$ تسمى **متتالية كلمات** (n-gram)، والزوج المتجاور متتالية
       **ثنائية الكلمات** (bigram). ضع [`<s>` و`</s>`](/lessons/counting-tokens) حول كل جملة، ثم أحصِ
@@ -71,8 +71,7 @@ blocks:
 
       كل صف في الجدول سياق (context) نكتبه $h$، وهو أول الزوج، وكل عمود هو الرمز $w$ الذي تلاه. ابحث
       عن صف `هو`، تجد
-      فيه 2 و1، ومجموعهما في آخره. (أما العمود `<UNK>` فمحجوز لكلمات لم ترد في التدريب.
-      وعلى الهاتف اسحب الجدول جانبًا لترى بقيته.)
+      فيه 2 و1، ومجموعهما في آخره. (أما العمود `<UNK>` فمحجوز لكلمات لم ترد في التدريب.)
     charts:
       - {type: table, example: four, each_language: yes}
 

@@ -1,6 +1,7 @@
 perplexity: {en: Perplexity, ar: الحيرة}
 inverse-probability: {en: Each token’s $1/p$, ar: قيمة $1/p$ لكل رمز}
-log-scale: {en: log scale, ar: مقياس لوغاريتمي}
+# Charts have such a scale long before the course teaches logs.
+log-scale: {en: equal steps multiply, ar: تدريج بالضرب لا بالجمع}
 update: {en: Update, ar: حدّث}
 fan:
   en: A fan of equally likely branches, @number in all, of which the text takes one.

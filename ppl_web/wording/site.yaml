@@ -19,6 +19,7 @@ hero:
   en: "How well does a language model predict a text? Perplexity answers with one number, and finding it takes two moves: **flip** the text’s probability, then take the **Nth root**."
   ar: "ما مدى براعة نموذج اللغة (language model) في التنبؤ بنص ما؟ تجيب الحيرة (perplexity) بعدد واحد، ونصل إليه بخطوتين: **اقلب** احتمال النص، ثم خذ **الجذر النوني**."
 start: {en: Start the first lesson, ar: ابدأ الدرس الأول}
+see-tools: {en: See all the tools, ar: تصفّح الأدوات}
 try-it: {en: Try your own numbers, ar: جرّب أعدادك}
 outline: {en: The course, ar: الدروس}
 
