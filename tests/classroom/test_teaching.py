@@ -1,4 +1,5 @@
 import csv
+import gzip
 import io
 import re
 
@@ -140,6 +141,15 @@ def test_csv_keeps_arabic_and_a_formula_stays_text(school):
     header, first, second = sheet("answers.csv?lang=ar")
     assert (header[1], first[1], first[6], first[7]) == ("الاسم", "'=1+1", "'=2+2", "خاطئة")
     assert (second[1], second[4], second[6]) == ("مريم", "nth-root/four-tokens", "5")
+
+
+@pytest.mark.parametrize("sheet", ["students", "answers"])
+def test_a_browser_gets_a_long_sheet_compressed(school, sheet):
+    for number in range(20):
+        school.choose(school.student(f"{number:070}"), "625")
+    address = f"{school.path}/{sheet}.csv"
+    sent = school.teacher.get(address, headers={"Accept-Encoding": "gzip, deflate"})
+    assert gzip.decompress(sent.data) == school.teacher.get(address).data
 
 
 def test_a_student_is_renamed_only_through_their_own_class(school):

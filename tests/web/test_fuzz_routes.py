@@ -3,6 +3,7 @@
 FUZZ_ROUNDS makes a run longer, and FUZZ_START gives it other seeds.
 """
 
+import gzip
 import io
 import os
 import random
@@ -165,7 +166,11 @@ def send(client, rng, path, method, fields):
         tries = f"total.3.1.wrong.no-root~{noise(rng)[:99]}.1.1.right.~total.1.1.wrong.x"
         client.set_cookie("practice", tries, path="/practice")
     headers = FRAGMENT if rng.random() < 0.7 else {}
-    return client.open(path, method=method, headers=headers, **{way: fields})
+    headers = headers | {"Accept-Encoding": rng.choice(["gzip", "", ""])}
+    response = client.open(path, method=method, headers=headers, **{way: fields})
+    if response.content_encoding:
+        response.data = gzip.decompress(response.data)
+    return response
 
 
 @pytest.mark.parametrize("seed", SEEDS)

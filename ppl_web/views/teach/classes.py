@@ -68,7 +68,9 @@ def delete(group: Class) -> ResponseReturnValue:
 def export(group: Class, sheet: str) -> ResponseReturnValue:
     data = BytesIO(spreadsheet.csv_bytes(SHEETS[sheet](current_course(), group)))
     name = f"{group.name.replace('/', '-')}-{sheet}.csv"
-    return send_file(data, "text/csv", as_attachment=True, download_name=name, conditional=False)
+    sent = send_file(data, "text/csv", as_attachment=True, download_name=name, conditional=False)
+    sent.direct_passthrough = False  # Or it could not be read to be compressed.
+    return sent
 
 
 def _back_to_settings(group: Class) -> ResponseReturnValue:
