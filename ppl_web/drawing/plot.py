@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from ppl_core.arithmetic import PRECISE, Number, as_integer
 from ppl_web.drawing import shapes
 from ppl_web.drawing.chart import Chart, Key
-from ppl_web.drawing.scales import Scale
+from ppl_web.drawing.scales import Scale, is_finite
 from ppl_web.typeset.expressions import Expr
 from ppl_web.typeset.numerals import decimal, scientific
 from ppl_web.typeset.phrase import Phrase
@@ -66,14 +66,12 @@ def plot(series: Sequence[Series], x_axis: Axis, y_axis: Axis) -> Chart:
 
 
 def _chosen(x: float, value: Number, up: Scale, style: str) -> list[str]:
-    """A ring would give a value off the scale a height, so that is written at the edge instead."""
+    """A ring would give an infinite value a height, so that is written at the edge instead."""
     y = up(value)
-    if up.holds(value):
+    if is_finite(value):
         return [shapes.line([(x, _BOTTOM), (x, y)], "guide"), shapes.dot(x, y, f"{style} chosen")]
-    if value > 0:
-        rising = shapes.line([(x, _BOTTOM), (x, y + _CLEARANCE)], "endless")
-        return [rising, shapes.figure(x, y, decimal(value), style="value")]
-    return [shapes.figure(x, y - _CLEARANCE, decimal(value), style="value")]
+    rising = [shapes.line([(x, _BOTTOM), (x, y + _CLEARANCE)], "endless")] if value > 0 else []
+    return [*rising, shapes.figure(x, y, decimal(value), style="value")]
 
 
 @lru_cache(maxsize=512)
@@ -89,8 +87,8 @@ def _backdrop(curves: tuple[_Curve, ...], strays: _Curve, x_log: bool, y_log: bo
 
 
 def _line(curve: _Curve, across: Scale, up: Scale, style: str) -> list[str]:
-    """It breaks where the curve leaves the scale."""
-    runs = groupby(curve, lambda point: up.holds(point[1]))
+    """It breaks where the curve is infinite."""
+    runs = groupby(curve, lambda point: is_finite(point[1]))
     paths = [[(across(x), up(y)) for x, y in run] for held, run in runs if held]
     points = [point for path in paths for point in path]
     dotted = points if len(points) <= _MOST_DOTTED else []

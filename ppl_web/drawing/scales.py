@@ -11,7 +11,7 @@ _TICKS = 5
 _FLOAT_EXPONENT = 300
 
 
-def _is_finite(number: Number) -> bool:
+def is_finite(number: Number) -> bool:
     return not isinstance(number, Decimal) or number.is_finite()
 
 
@@ -39,7 +39,7 @@ class Scale:
         logarithmic: bool = False,
         from_zero: bool = True,
     ) -> "Scale":
-        finite = [as_decimal(number) for number in numbers if _is_finite(number)]
+        finite = [as_decimal(number) for number in numbers if is_finite(number)]
         least, greatest = min(finite, default=Decimal(0)), max(finite, default=Decimal(1))
         if logarithmic or (greatest > 0 and abs(greatest.adjusted()) > _FLOAT_EXPONENT):
             smallest = min((number for number in finite if number > 0), default=Decimal(1))
@@ -50,13 +50,9 @@ class Scale:
         low = min(low, 0) if from_zero else low
         return cls(low, high if high > low else low + max(1, abs(low)), *span, logarithmic=False)
 
-    def holds(self, number: Number) -> bool:
-        """Infinity has no place on a scale, and nor has zero on a log scale."""
-        return _is_finite(number) and not (self.logarithmic and number <= 0)
-
     def __call__(self, number: Number) -> float:
-        """A number that the scale does not hold goes to the nearer end."""
-        if not self.holds(number):
+        """Infinity goes to the end, and on a log scale zero drops to the floor."""
+        if not is_finite(number) or (self.logarithmic and number <= 0):
             return self.end if number > 0 else self.start
         value = _magnitude(number) if self.logarithmic else _as_float(number)
         return self.start + (self.end - self.start) * (value - self.low) / (self.high - self.low)

@@ -211,23 +211,26 @@ def drawn(make_client, folder, k, **parts):
     return make_client(lessons=folder).get("/lessons/own", query_string=fields, headers=FRAGMENT)
 
 
-@pytest.mark.parametrize(
-    ("shown", "log", "written"), [("x", "no", "∞"), ("x.probability", "yes", "0")]
-)
-def test_a_value_off_the_scale_is_written_and_breaks_the_curve(
-    make_client, tmp_path, shown, log, written
-):
-    series = f"[{{label: '1', value: {shown}}}]"
+def test_infinity_is_written_instead_of_ringed_and_breaks_the_curve(make_client, tmp_path):
     parts = {
         "control": "{label: '1', min: -2, max: 2, value: 1}",
         "example": "{total: '@k*@k/8', n: 1}",
-        "chart": f"{{type: plot, along: k, y_log: {log}, series: {series}}}",
+        "chart": "{type: plot, along: k, series: [{label: '1', value: x}]}",
     }
     on, off = (drawn(make_client, tmp_path, k, **parts).text for k in (1, 0))
     assert (on.count("chosen"), off.count("chosen")) == (1, 0)
-    assert re.findall('<text class="value"[^>]*>([^<]*)', on + off) == [written]
+    assert re.findall('<text class="value"[^>]*>([^<]*)', on + off) == ["∞"]
     lines = re.findall('<polyline class="series-1" points="([^"]*)', off)
     assert [len(points.split()) for points in lines] == [2, 2]
+
+
+def test_a_float_that_underflows_drops_to_the_floor_of_the_plot(move):
+    html = move("log-space#underflow", n=400, p="0.1").text
+    floor, last = (
+        re.search(rf'class="{style}" points="[^"]*,([\d.]+)"', html)[1]
+        for style in ("axis", "series-1")
+    )
+    assert last == floor
 
 
 def test_bars_grow_from_zero_in_either_direction(make_client, tmp_path):
