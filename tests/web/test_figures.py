@@ -220,12 +220,12 @@ def test_infinity_is_written_instead_of_ringed_and_breaks_the_curve(make_client,
     on, off = (drawn(make_client, tmp_path, k, **parts).text for k in (1, 0))
     assert (on.count("chosen"), off.count("chosen")) == (1, 0)
     assert re.findall('<text class="value"[^>]*>([^<]*)', on + off) == ["∞"]
-    lines = re.findall('<polyline class="series-1" points="([^"]*)', off)
+    lines = re.findall('<polyline class="series-1" points="([^"]*)', off.partition("</svg>")[0])
     assert [len(points.split()) for points in lines] == [2, 2]
 
 
 def test_a_float_that_underflows_drops_to_the_floor_of_the_plot(move):
-    html = move("log-space#underflow", n=400, p="0.1").text
+    html = move("log-space#underflow", n=400, p="0.1").text.partition('role="img"')[2]
     floor, last = (
         re.search(rf'class="{style}" points="[^"]*,([\d.]+)"', html)[1]
         for style in ("axis", "series-1")

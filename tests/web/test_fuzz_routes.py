@@ -184,7 +184,7 @@ def test_every_field_takes_noise_or_refuses_it(school, seed):
             try:
                 response = send(client, rng, path, method, fields)
                 assert response.status_code in ANSWERED + CLASSROOM_REFUSALS * private
-                if response.status_code >= 400 and fields["lang"] != "en":
+                if response.status_code >= 400 and fields.get("lang") != "en":
                     said = response.json["error"]["ar"] if response.is_json else response.text
                     assert re.search("[ء-ي]", said)
             except Exception as error:
