@@ -9,10 +9,11 @@ import decimal
 import math
 import operator
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from decimal import Context, Decimal
 from fractions import Fraction
 from functools import reduce
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 
 class Rounded(Decimal):
@@ -64,10 +65,12 @@ def as_fraction(number: Number) -> Fraction | None:
     """The exact value as a fraction, if it has one of bounded size."""
     if not isinstance(number, Decimal):
         return number if bits(number) <= MAX_EXACT_BITS else None
-    if type(number) is Rounded or not number.is_finite():
-        return None
-    fits = abs(number.adjusted()) <= MAX_EXACT_BITS // 4
-    return Fraction(*number.as_integer_ratio()) if fits else None
+    return Fraction(*number.as_integer_ratio()) if _has_short_ratio(number) else None
+
+
+def _has_short_ratio(number: Decimal) -> bool:
+    is_exact = type(number) is not Rounded and number.is_finite()
+    return is_exact and abs(number.adjusted()) <= MAX_EXACT_BITS // 4
 
 
 def as_integer(number: Number) -> int | None:
@@ -150,7 +153,24 @@ def _fold(
 
 
 def product(numbers: Iterable[Number]) -> Number:
-    return _fold(numbers, ONE, multiply, PRECISE.multiply)
+    factors = list(numbers)
+    return _short_product(factors) or _fold(factors, ONE, multiply, PRECISE.multiply)
+
+
+def _short_product(factors: list[Number]) -> Number | None:
+    """The exact product, if it is short before cancelling, which then need be done only once."""
+    if all(type(factor) is Decimal for factor in factors):
+        with suppress(decimal.Inexact):
+            return reduce(EXACT.multiply, cast(list[Decimal], factors), ONE)
+    numerator = denominator = 1
+    for factor in factors:
+        if isinstance(factor, Decimal) and not _has_short_ratio(factor):
+            return None
+        top, bottom = factor.as_integer_ratio()
+        numerator, denominator = numerator * top, denominator * bottom
+        if max(numerator.bit_length(), denominator.bit_length()) > MAX_EXACT_BITS:
+            return None
+    return Fraction(numerator, denominator)
 
 
 def total(numbers: Iterable[Number]) -> Number:

@@ -100,7 +100,7 @@ def _total_out_of_range(typed: str, total: Number, kind: Kind) -> InputError:
         code, fixes = "total-negative", [Fix(f"read-as-{k}", {"kind": k}) for k in KINDS[1:]]
     else:
         likely = likely_probability(typed, total)
-        code, fixes = "total-above-one", [_did_you_mean("total", likely)] * (likely != typed)
+        code, fixes = "total-above-one", [_did_you_mean("total", likely)] if likely != typed else []
     return InputError(code, "total", fixes=fixes, item=excerpt(typed))
 
 
@@ -108,7 +108,7 @@ def _loss(text: str, n: int | None, kind: Kind, base: Base | None) -> Working:
     loss = read_number(text, "loss")
     if loss < 0:
         typed = canonical(text).strip()
-        fixes = [_did_you_mean("loss", typed[1:])] * typed.startswith("-")
+        fixes = [_did_you_mean("loss", typed[1:])] if typed.startswith("-") else []
         raise InputError("negative-loss", "loss", fixes=fixes, item=excerpt(typed))
     return from_loss(loss, kind, base, n)
 

@@ -45,17 +45,25 @@ def _ln(value: Decimal, rough: bool = False) -> Decimal:
     )
 
 
+def _may_be_power(whole: int, index: int) -> bool:
+    """Whether its factors of 2 share out evenly, and its root is whole as far as a float shows."""
+    twos = (whole & -whole).bit_length() - 1
+    near = math.exp2(min(math.log2(whole) / index, 64))
+    return twos % index == 0 and math.isclose(near, round(near), rel_tol=1e-12)
+
+
 def perfect_root(fraction: Fraction, index: int) -> Fraction | None:
     """The root of a positive fraction, if that is a fraction too."""
-    # Imported here so that commands which take no root do not wait for SymPy.
+    if fraction == 1:
+        return fraction
+    top, bottom = fraction.as_integer_ratio()
+    if index > MAX_EXACT_BITS or not (_may_be_power(top, index) and _may_be_power(bottom, index)):
+        return None
+    # Loading SymPy takes longer than all the rest of a command, so it waits for a likely root.
     from sympy import integer_nthroot
 
-    if index > MAX_EXACT_BITS:
-        return fraction if fraction == 1 else None
-    top, perfect = integer_nthroot(fraction.numerator, index)
-    if perfect:
-        bottom, perfect = integer_nthroot(fraction.denominator, index)
-    return Fraction(top, bottom) if perfect else None
+    roots, perfect = zip(integer_nthroot(top, index), integer_nthroot(bottom, index), strict=True)
+    return Fraction(*roots) if all(perfect) else None
 
 
 def _near_root(value: Decimal, index: int) -> Decimal:

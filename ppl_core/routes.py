@@ -36,13 +36,15 @@ def from_scores(scores: Scores, n: int | None = None, base: Base | None = None) 
     terms = choose_terms(scores, groups, base)
     combined = _combine(scores, groups)
 
-    def work(n: int, usual: Working | None = None) -> Working:
+    def work(n: int, usual: Working | None) -> Working:
         smaller = _smaller_root(groups, n) if scores.kind == "probability" else None
         count, check = Count(n, scores.count), choose_check(scores, n)
-        return _both_routes(combined, scores.kind, base, count, check, terms, smaller, usual)
+        return _both_routes(
+            combined, scores.kind, base, count, check, terms, smaller, usual, scores
+        )
 
-    usual = work(scores.count)
-    return usual if n in (None, scores.count) else work(n or scores.count, usual)
+    usual = work(scores.count, None)
+    return usual if n is None or n == scores.count else work(n, usual)
 
 
 def from_total(
@@ -114,6 +116,7 @@ def _both_routes(
     terms: Terms | None = None,
     smaller: tuple[Number, int] | None = None,
     usual: Working | None = None,
+    scores: Scores | None = None,
 ) -> Working:
     if given := LOG_BASE.get(kind):
         probability, total = antilog(combined, given), change_base(combined, given, base)
@@ -137,6 +140,7 @@ def _both_routes(
         Logs(base, terms) if terms else None,
         Sum(base, terms, total),
         usual,
+        scores,
     )
 
 

@@ -1,10 +1,10 @@
 """A finished calculation. The answer is read off its steps, so the two cannot disagree."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ppl_core.arithmetic import Number
 from ppl_core.checks import Check
-from ppl_core.scores import Kind
+from ppl_core.scores import Kind, Scores
 from ppl_core.steps import (
     Bits,
     Count,
@@ -38,6 +38,8 @@ class Working:
     sum: Sum | None = None
     usual: "Working | None" = None
     """The working with N = the number of factors, where N was overridden."""
+    scores: Scores | None = field(default=None, repr=False, compare=False)
+    """All that it began from, where the steps may show only some."""
 
     @property
     def direct_route(self) -> tuple[Step, ...]:

@@ -3,7 +3,7 @@
 import math
 from decimal import ROUND_DOWN, Decimal
 
-from ppl_core.arithmetic import PRECISE, Number, as_decimal, context
+from ppl_core.arithmetic import PRECISE, TRUSTED, Number, as_decimal, context
 from ppl_core.rounding import significant
 
 TOLERANCE = 0.005
@@ -42,4 +42,4 @@ def is_shortening(answer: Number, target: Number) -> bool:
         return False
     cutting = context(digits)
     cutting.rounding = ROUND_DOWN
-    return cutting.plus(significant(target, 35)) == answer
+    return cutting.plus(significant(target, TRUSTED.prec)) == answer

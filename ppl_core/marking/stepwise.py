@@ -129,7 +129,8 @@ def _carrying(task: Task, field: str, number: Number) -> Task:
         if n < 1:
             raise ArithmeticError
         changed = from_total(task.probability, n, base=base)
-        return replace(task, working=replace(changed, logs=working.logs, kind=working.kind))
+        changed = replace(changed, kind=working.kind, logs=working.logs, scores=working.scores)
+        return replace(task, working=changed)
     if field in ("probability", "inverse"):
         if number < 0 or not (as_decimal(number).is_finite() or field == "inverse"):
             raise ArithmeticError

@@ -9,8 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias, TypeVar
 from ppl_core.arithmetic import Number
 from ppl_core.powers import Base, antilog, change_base
 from ppl_core.reading.numbers import read_count
-from ppl_core.reading.scores import read_scores
-from ppl_core.scores import LOG_BASE, Scores
+from ppl_core.scores import LOG_BASE
 from ppl_core.working import Working
 
 MAX_FACTORS = 1000
@@ -52,8 +51,6 @@ class Task:
     asked: Asked = "perplexity"
     order: int | None = None
     vocabulary_size: int | None = None
-    scores: Scores | None = None
-    """Every score, for a text too long for the working to list."""
     sentences: int = 1
     parts: Sequence[Working] | None = None
     """The sentences or batches that the working pools."""
@@ -90,14 +87,14 @@ class Task:
 
     @cached_property
     def factors(self) -> list[Factor]:
-        if scores := self.scores:
-            base = LOG_BASE.get(scores.kind)
-            values = (antilog(each, base) if base else each for each in scores.values)
-            return [Factor(each, scores.repeat(index)) for index, each in enumerate(values)]
-        terms = given(self.working.terms)
-        if terms.omitted or terms.grouped:
+        terms, scores = given(self.working.terms), given(self.working.scores)
+        if not (terms.omitted or terms.grouped):
+            return [Factor(term.probability, term.repeat) for term in terms.head]
+        if len(scores.values) > MAX_FACTORS:
             raise NotGivenError
-        return [Factor(term.probability, term.repeat) for term in terms.head]
+        base = LOG_BASE.get(scores.kind)
+        values = (antilog(each, base) if base else each for each in scores.values)
+        return [Factor(each, scores.repeat(index)) for index, each in enumerate(values)]
 
 
 def read_task(fields: Mapping[str, str], working: Working) -> Task:
@@ -106,8 +103,4 @@ def read_task(fields: Mapping[str, str], working: Working) -> Task:
         read_count(fields[name], name) if fields.get(name, "").strip() else None
         for name in ("order", "vocabulary_size")
     )
-    terms, scores = working.terms, None
-    shortened = terms and (terms.omitted or terms.grouped)
-    if shortened and given(given(working.count).factors) <= MAX_FACTORS:
-        scores = read_scores(fields["probs"], working.kind)
-    return Task(working, order=order, vocabulary_size=size, scores=scores)
+    return Task(working, order=order, vocabulary_size=size)

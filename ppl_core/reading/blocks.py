@@ -8,7 +8,12 @@ from ppl_core.errors import InputError
 from ppl_core.reading.column import FIELD, MAX_OFFERS
 from ppl_core.reading.grid import SAMPLE_ROWS, rows_of
 from ppl_core.reading.headers import Heading
-from ppl_core.reading.numbers import SPACE_IN_DIGITS, is_numeric
+from ppl_core.reading.numbers import (
+    SPACE_IN_DIGITS,
+    THOUSANDS_IN_WHOLE_NUMBER,
+    is_numeric,
+    without_commas,
+)
 from ppl_core.reading.text import canonical
 
 _DECIMAL_COMMA = re.compile(r"(?<![0-9./])[0-9]+,[0-9]+(?![0-9./])")
@@ -36,7 +41,8 @@ def refuse_block(text: str, lines: Sequence[str], heading: Heading) -> None:
 
 
 def _tidy(text: str) -> str:
-    return SPACE_IN_DIGITS.sub("", canonical(text))
+    """Without the spaces and commas that only group digits."""
+    return THOUSANDS_IN_WHOLE_NUMBER.sub(without_commas, SPACE_IN_DIGITS.sub("", canonical(text)))
 
 
 def _is_block(text: str, delimiter: str) -> bool:

@@ -84,7 +84,7 @@ def find_delimiter(sample: Sequence[str]) -> str | None:
         if delimiter == " " and wide and all(row[0].endswith(tuple(_COMMAS)) for row in wide):
             continue
         # A stray semicolon in one token does not make the semicolon the delimiter.
-        if 2 * len(wide) <= max(len(data), _numbered(sample)):
+        if 2 * len(wide) <= max(len(data), _count_ending_in_number(sample)):
             continue
         if _is_table(rows, wide, delimiter):
             return delimiter
@@ -93,14 +93,15 @@ def find_delimiter(sample: Sequence[str]) -> str | None:
     return None
 
 
-def _numbered(sample: Sequence[str]) -> int:
-    """How many lines end in a number, as rows of data mostly do."""
+def _count_ending_in_number(sample: Sequence[str]) -> int:
+    """About how many lines are rows of data."""
     return sum(bool(_ENDS_IN_NUMBER.search(line[-20:])) for line in sample[-SAMPLE_ROWS // 2 :])
 
 
-def _is_word(cell: str) -> bool:
-    is_bullet = cell == "-"
-    return is_bullet or not (is_numeric(cell) or _PIECE_OF_LIST.fullmatch(canonical(cell)))
+def _has_label(row: Row) -> bool:
+    """A dash is a bullet or a token at either end of a row, and a minus sign inside it."""
+    words = (cell for cell in row if not is_numeric(cell))
+    return "-" in (row[0], row[-1]) or not all(map(_PIECE_OF_LIST.fullmatch, map(canonical, words)))
 
 
 def _starts_with_number(cell: str) -> bool:
@@ -108,15 +109,17 @@ def _starts_with_number(cell: str) -> bool:
 
 
 def _is_table(rows: list[Row], wide: list[Row], delimiter: str) -> bool:
-    """Numbers alone, with no labels, header or index, are a list that runs over several lines."""
-    labelled = [row for row in wide if any(map(_is_word, row))]
+    """Numbers alone, with no labels, header or index, are no table. `wide` rows have a number."""
+    labelled = list(filter(_has_label, wide))
     if delimiter == " " and len(labelled) < max(len(wide), 2) and not is_header(rows[0]):
         labelled = [row for row in labelled if not _starts_with_number(row[0]) or len(row) > 2]
         if len(labelled) == 1 and len(rows) > 1 and not any(map(is_numeric, rows[-1])):
             return False
-    if 2 * len(labelled) > len(wide):
-        return True
-    above = [row for row in rows[: rows.index(wide[0])] if any(map(_is_word, row))]
+    return 2 * len(labelled) > len(wide) or _has_header_or_index(rows, wide, delimiter)
+
+
+def _has_header_or_index(rows: list[Row], wide: list[Row], delimiter: str) -> bool:
+    above = list(filter(_has_label, rows[: rows.index(wide[0])]))
     header, first_column = above[-1] if above else (), [row[0] for row in wide]
     if delimiter == "\t" and len(wide) == 1 and sum(map(bool, header)) > len(wide[0]):
         return True  # Tokens side by side, the last of which have no score.

@@ -1,10 +1,7 @@
 """`hayra ngram`: the n-gram lab on files."""
 
-import gc
 import json
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import BinaryIO
 
 import click
@@ -54,7 +51,7 @@ def command(
     if test is None and options["hold_out"] is None:
         raise click.UsageError("Give TEST or --hold-out.")
     fields = {name: str(value) for name, value in options.items() if value is not None}
-    with reporting_refusals(as_json), _no_overheads():
+    with reporting_refusals(as_json):
         settings = read_settings(fields)
         test_text = decode(test.read(), "test") if test else ""
         result = _experiment(decode(train.read(), "train"), test_text, settings)
@@ -68,22 +65,9 @@ def command(
                 click.echo(f"{name}: {_plain(value)}")
 
 
-@contextmanager
-def _no_overheads() -> Iterator[None]:
-    """Skip two costs that together rival counting a whole book."""
-    # Nothing here multiplies matrices, so NumPy need not start its pool of BLAS threads.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Nor does anything make garbage in cycles. Freezing spares the collector's sweep at exit.
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
-
-
 def _experiment(train: str, test: str, settings: Settings) -> dict[str, object]:
-    # Imported late, so that NumPy loads under `_no_overheads`.
+    # Nothing here multiplies matrices, so NumPy need not start its BLAS threads as it loads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from ppl_core.ngram.corpus import prepare
     from ppl_core.ngram.evaluation import evaluate
     from ppl_core.ngram.leaks import leaked_sentences

@@ -11,8 +11,11 @@ from ppl_web.page import MODES
 
 
 @contextmanager
-def reporting_refusals(as_json: bool, mode: str = "both") -> Iterator[None]:
-    """On an `InputError`, give its cause as the API or a page would, and exit with 1."""
+def reporting_refusals(as_json: bool, mode: str = "both", bullet: str = "-") -> Iterator[None]:
+    """On an `InputError`, give its cause as the API or a page would, and exit with 1.
+
+    Each fix follows a `bullet`, in which {} stands for its number.
+    """
     try:
         yield
     except InputError as error:
@@ -24,6 +27,6 @@ def reporting_refusals(as_json: bool, mode: str = "both") -> Iterator[None]:
         else:
             for language in MODES[mode]:
                 click.echo(explain(error).text(language), err=True)
-                for fix in error.fixes:
-                    click.echo(f"  - {offer(fix).text(language)}", err=True)
+                for number, fix in enumerate(error.fixes, start=1):
+                    click.echo(f"  {bullet.format(number)} {offer(fix).text(language)}", err=True)
         raise click.exceptions.Exit(1) from error

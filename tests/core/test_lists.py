@@ -51,6 +51,8 @@ HALF_AND_QUARTER = [
     "Week 3 scores\n\np\n0.5\n0.25",
     "percent probability\n50\n25",
     "%\n50\n25",
+    "500/1,000\n250/1,000",
+    "(1 - 0.5)\n(1 - 0.75)",
     "p (%) = 50 25",
     "Perplexity\n0.5\n0.25",
     "product = 0.5 × 0.25",

@@ -12,6 +12,7 @@ import ppl_core.calculator
 from ppl_core import InputError, calculate
 from ppl_core.arithmetic import Rounded
 from ppl_core.checks import AtLeastOne, Between, Uniform, Zero
+from ppl_core.powers import perfect_root
 from ppl_core.rounding import decimal_string
 from ppl_core.steps import Radical
 from ppl_core.symbolic import uniform_derivation
@@ -160,3 +161,17 @@ def test_the_uniform_check_holds_for_any_k_and_n():
 @pytest.mark.parametrize("module", [ppl_core, ppl_core.calculator])
 def test_docstring_examples(module):
     assert doctest.testmod(module) == (0, doctest.testmod(module).attempted)
+
+
+def test_no_perfect_root_is_missed_and_none_is_invented():
+    rng = random.Random(0)
+    for _ in range(2000):
+        index, size = rng.randint(2, 40), 2 ** rng.randint(2, 90)
+        base = F(rng.randint(1, size), rng.randint(2, size))
+        power = base**index
+        assert perfect_root(power, index) == base
+        assert perfect_root(power * 3, index) is None
+
+
+def test_a_product_is_exact_even_if_only_cancelling_keeps_it_short():
+    assert calculate([F(k, k + 1) for k in range(1, 2000)]).probability == F(1, 2000)

@@ -1,12 +1,15 @@
 import io
 import json
 import random
+import subprocess
+import sys
 from decimal import Decimal
 
 import pytest
 from click.testing import CliRunner
 
 from ppl_web.commands import main
+from tests.serving import ROOT
 
 URL = "/api/perplexity"
 CASES = [
@@ -145,3 +148,17 @@ def test_the_command_prints_steps_and_refusals():
     assert "1000^(1/3) = 10" in printed.stdout
     refused = CliRunner().invoke(main, ["calc", "--probs", "0.5 50"])
     assert (refused.exit_code, "50%" in refused.stderr) == (1, True)
+
+
+def test_the_command_takes_a_fix_by_its_number():
+    block = "0.1\t-1\n0.2\t-3\n"
+    assert "--fix 3: Read column 2" in CliRunner().invoke(main, ["calc"], input=block).stderr
+    mended = CliRunner().invoke(main, ["calc", "--json", "--fix", "3", "--fix", "2"], input=block)
+    assert json.loads(mended.stdout)["exact"] == "4"  # the second column, as base-2 logs
+
+
+@pytest.mark.parametrize(("probs", "loaded"), [("0.5 0.3 0.2", False), ("0.5 0.125", True)])
+def test_sympy_is_loaded_only_for_a_root_that_may_be_exact(probs, loaded):
+    command = [sys.executable, "-X", "importtime", "-m", "ppl_web", "calc", "--probs", probs]
+    imports = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stderr
+    assert (b" sympy" in imports) == loaded

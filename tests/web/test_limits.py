@@ -1,14 +1,15 @@
 """Each limit lets its own value through, and refuses one more. See docs/limits.md."""
 
 import re
+from fractions import Fraction
 
 import pytest
 
-from ppl_core.arithmetic import MAX_EXPONENT
+from ppl_core.arithmetic import MAX_EXACT_BITS, MAX_EXPONENT, Rounded, multiply
 from ppl_core.errors import TooLargeError
 from ppl_core.ngram import fields, prediction, tables
 from ppl_core.problems.families import MAX_SEED
-from ppl_core.reading import column, numbers, scores
+from ppl_core.reading import column, numbers, replies, scores
 from ppl_core.reading.tables import MAX_COLUMNS
 from ppl_web import incoming
 from ppl_web.lab import experiment
@@ -26,6 +27,7 @@ CALCULATOR = {
         column.MAX_EXPRESSION_TEXT // 10,
         lambda n: {"probs": " ".join(f"0.{100_000 + each}^2" for each in range(n))},
     ),
+    "reply": (replies.MAX_PARTS, lambda n: {"probs": f'{{"logprob": -1, "x": "{"," * (n - 1)}"}}'}),
     "columns": (MAX_COLUMNS, lambda n: {"probs": f"word,p{',x' * (n - 2)}\na,0.5\nb,0.5"}),
     "number": (numbers.MAX_EXPRESSION_LENGTH, lambda n: {"loss": "1".rjust(n, "0")}),
     "n": (numbers.MAX_COUNT, lambda n: {"total": "0.5", "n": n}),
@@ -47,8 +49,21 @@ EDGES = {name: ("/api/perplexity", *case) for name, case in CALCULATOR.items()} 
 @pytest.mark.parametrize("name", EDGES)
 def test_at_and_past(client, name):
     path, limit, fields_of = EDGES[name]
-    assert client.post(path, json=fields_of(limit)).status_code == 200
-    assert client.post(path, json=fields_of(limit + 1)).status_code in (413, 422)
+    body = "data" if name == "reply" else "json"  # A JSON body has its own limit on commas.
+    assert client.post(path, **{body: fields_of(limit)}).status_code == 200
+    assert client.post(path, **{body: fields_of(limit + 1)}).status_code in (413, 422)
+
+
+def test_a_refusal_offers_only_so_many_columns(client):
+    row = "\t".join(["0.5"] * (column.MAX_OFFERS + 1))
+    reply = client.post("/api/perplexity", data={"probs": f"a\t{row}\nb\t{row}"}).json
+    assert len(reply["error"]["fixes"]) == column.MAX_OFFERS
+
+
+def test_a_fraction_is_kept_exact_up_to_a_size():
+    longest = Fraction(1, 2**MAX_EXACT_BITS - 1)
+    assert multiply(longest, Fraction(1, 3)) == longest / 3
+    assert type(multiply(longest / 2, Fraction(1, 3))) is Rounded
 
 
 def test_a_link_has_a_greatest_length():
