@@ -16,7 +16,7 @@ from ppl_core.reading.numbers import (
 )
 from ppl_core.reading.text import canonical
 
-_DECIMAL_COMMA = re.compile(r"(?<![0-9./])[0-9]+,[0-9]+(?![0-9./])")
+_DECIMAL_COMMA = re.compile(r'(?<![0-9./"])[0-9]+,[0-9]+(?![0-9./])')
 
 
 def refuse_block(text: str, lines: Sequence[str], heading: Heading) -> None:
@@ -48,7 +48,8 @@ def _tidy(text: str) -> str:
 def _is_block(text: str, delimiter: str) -> bool:
     rows = [row for row in rows_of(text, delimiter) if row]
     cells = [cell for row in rows for cell in row if cell]
-    if sum(sum(map(bool, row)) > 1 for row in rows) < 2 or not all(map(is_numeric, cells)):
+    wide = sum(sum(map(bool, row)) > 1 for row in rows)
+    if not wide or len(rows) < 2 or not all(map(is_numeric, cells)):
         return False
     if delimiter in "\t|":
         return True

@@ -10,10 +10,10 @@ from ppl_core.reading.text import canonical
 from ppl_core.scores import Kind
 
 _TOKEN = re.compile(r"(next )?(tokens?|words?|text|w)|(ال)?(كلمة|كلمات|رمز|رموز)")
-_OTHER = re.compile(r"\b(cum|running|total|top|1 ?/|inverse)|تراكم|مقلوب")
+_OTHER = re.compile(r"\b(cum|running|total|top|max|1 ?/|1 ?- ?p|inverse|log.?odds)|تراكم|مقلوب")
 _NOT_SCORES = re.compile(
-    r"logits?|counts?|freq(uency)?|entropy|rank|(token )?id|1 ?[/-] ?p"
-    r"|(.* )?(cum|running ).*|(ال)?(عدد|تكرار|مقلوب)|.*تراكمي"
+    r"logits?|counts?|freq(uency)?|entropy|rank|(token )?id|1 ?[/-] ?p|(log.?)?odds"
+    r"|(.* )?(cum|running |max |top ).*|(ال)?(عدد|تكرار|مقلوب)|.*تراكمي"
 )
 _INDEX = re.compile(r"#|[int]|no\.?|id|idx|index|pos(ition)?|step|[مت]|(ال)?(رقم|موضع|ترتيب)")
 _ANY_SCORE = re.compile(r"scores?|values?|(ال)?(قيمة|قيم)")

@@ -25,6 +25,7 @@ _PYTHON_NOISE = re.compile(
     r"(?:np\.float\d+|tensor)\(([-+.e0-9]{1,40})\)|d(?:type|evice)=[\w.:']+|grad_fn=<\w+>"
 )
 _WRAPPING = "[]\"'“”$"
+_RAISED_IN_SQUARE_BRACKETS = re.compile(r"\[([^\[\]]*+)\](?=\^)")
 _CONTAINER = re.compile(r"(?:[\w.]*(?:tensor|array)|c)?\((?P<inner>[^()]*)\)|\{(?P<set>[^{}]*)\}")
 _SPACE_INSIDE_NUMBER = re.compile(r" (?:(?<=[/^] ) *+|(?<!  ) *+(?=[/^]|%(?![0-9])))")
 _TIMES_WORD = re.compile(r"(?:[xXو](?<![^\W\d].)|and(?<![^\W\d]and))(?![^\W\d])")
@@ -67,6 +68,8 @@ def cut(text: str) -> list[str]:
 def _unwrapped(text: str) -> str:
     if "(" in text or "=" in text:
         text = " ".join(filter(None, _PYTHON_NOISE.split(_LABEL.sub(" ", text))))
+    if "]^" in text:
+        text = _RAISED_IN_SQUARE_BRACKETS.sub(r"(\1)", text)
     for sign in _WRAPPING:
         text = text.replace(sign, " ")
     text = text.strip()

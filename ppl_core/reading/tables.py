@@ -25,7 +25,7 @@ MAX_COLUMNS = 200
 _TITLE_ROWS = 12
 
 # Closing the space of "0.5 1" would make one number of two.
-_SPACE_BESIDE_SIGN = re.compile(r" (?:(?![0-9.])|(?<![0-9.] ))")
+_SPACE_BESIDE_SIGN = re.compile(r" (?:(?![0-9.])|(?<![0-9.] )(?<![^\W\d]{2} ))")
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,9 @@ def _find_table(rows: list[Row]) -> _Table:
     filled = [index for index, row in enumerate(rows) if row]
     top = filled[:SAMPLE_ROWS][:-1]
     headers = [place for place, index in enumerate(top[:_TITLE_ROWS]) if is_header(rows[index])]
-    start, header = (headers[0] + 1, rows[top[headers[0]]]) if headers else _guess_start(rows, top)
+    # Of a header in two rows, the lower names the columns.
+    lowest = next((place for place in headers if place + 1 not in headers), None)
+    start, header = _guess_start(rows, top) if lowest is None else (lowest + 1, rows[top[lowest]])
     body = filled[start:]
     first = [rows[index] for index in body[:SAMPLE_ROWS]]
     if {len(row) for row in first} == {len(header) + 1} and is_index([row[0] for row in first]):

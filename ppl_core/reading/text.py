@@ -32,6 +32,8 @@ _BETWEEN_DIGITS = {
     re.compile(r"[و٬](?<=\d.)(?=\d)"): ",",
 }
 _BACKSLASH_AS_SLASH = re.compile(r"\\(?<=\d.)(?=\d)")
+# French schools write 2×10^-3 as 2.10^-3, and nobody means 2.1 by it.
+_POINT_AS_TIMES = re.compile(r"\.10(?=\^\(?-|⁻)(?<=[1-9]\.10)")
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "cp1256", "cp1252"]
 _LATEX = {
     re.compile(r"\\(?:times|cdot)\b"): "×",
@@ -71,7 +73,7 @@ def canonical(text: str) -> str:
         for command, plain in _LATEX.items():
             text = command.sub(plain, text)
         text = _BACKSLASH_AS_SLASH.sub("/", text)
-    return text.replace("**", "^")
+    return _POINT_AS_TIMES.sub("×10", text.replace("**", "^"))
 
 
 def excerpt(text: str) -> str:

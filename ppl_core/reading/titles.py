@@ -39,8 +39,9 @@ def _bare(line: str) -> str:
 
 def _is_title(line: str) -> bool:
     label = _bare(line)
-    is_blank = not label and line.strip() != '""'
-    return is_blank or (is_label(label) and not _HOLDS_A_LIST.search(label))
+    if not label:
+        return line.strip() != '""'
+    return is_label(label) and (label.startswith("# ") or not _HOLDS_A_LIST.search(label))
 
 
 def _refuse_losses(column: Column, titles: Sequence[str]) -> None:
