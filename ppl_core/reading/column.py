@@ -43,6 +43,11 @@ _SUM = re.compile(r"[0-9.)%][+-]")
 _MINUS_INFINITY = {"-inf", "-infinity", "-∞"}
 
 
+def check_count(values: int) -> None:
+    if values > MAX_ITEMS:
+        raise TooLargeError("too-many-values", FIELD, limit=MAX_ITEMS)
+
+
 @dataclass(frozen=True)
 class Column:
     items: Sequence[str]
@@ -73,8 +78,7 @@ class Column:
     def scores(self) -> Scores:
         if not self.items:
             raise InputError("empty", FIELD)
-        if len(self.items) > MAX_ITEMS:
-            raise TooLargeError("too-many-values", FIELD, limit=MAX_ITEMS)
+        check_count(len(self.items))
         scores = self._plain_scores() or self._mixed_scores()
         if not all(in_range(extreme, self.kind) for extreme in scores.extremes):
             raise self._range_error(scores)

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from ppl_core.errors import InputError
-from ppl_core.reading.column import FIELD, Column
+from ppl_core.reading.column import FIELD, Column, check_count
 from ppl_core.reading.headers import Heading, is_other_heading, score_heading
 from ppl_core.reading.pieces import DOUBTFUL_TIMES_TEN, before_gap, cut
 from ppl_core.reading.text import canonical, excerpt
@@ -46,6 +46,7 @@ def _settle_commas(pieces: list[str], heading: Heading) -> Column:
     if "," not in joined:
         return heading.column(pieces)
     separated = heading.column(_split_at_commas(joined))
+    check_count(len(separated.items) // 2)  # Decimal commas would at most halve them.
     pointed = "\n".join(map(_with_decimal_points, pieces))
     if pointed == joined:
         return separated

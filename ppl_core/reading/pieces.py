@@ -7,8 +7,7 @@ ten times as fast as a lookbehind, and the usual kinds of list leave `cut` early
 import re
 from itertools import islice
 
-from ppl_core.errors import TooLargeError
-from ppl_core.reading.column import FIELD, MAX_ITEMS
+from ppl_core.reading.column import MAX_ITEMS, check_count
 from ppl_core.reading.numbers import (
     SPACE_IN_DIGITS,
     SUPERSCRIPTS,
@@ -60,8 +59,7 @@ def cut(text: str) -> list[str]:
         pieces = text.replace(";", " ").replace("×", " ").split(maxsplit=MAX_ITEMS)
     else:
         pieces = _cut_expressions(text)
-    if len(pieces) > MAX_ITEMS:
-        raise TooLargeError("too-many-values", FIELD, limit=MAX_ITEMS)
+    check_count(len(pieces))
     return pieces
 
 

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from ppl_core.errors import InputError, TooLargeError
-from ppl_core.reading.column import FIELD, MAX_ITEMS, MAX_OFFERS, Column
+from ppl_core.reading.column import FIELD, MAX_OFFERS, Column, check_count
 from ppl_core.reading.text import canonical
 
 MAX_PARTS = 1_500_000
@@ -137,8 +137,7 @@ def _side_by_side(tokens: Any, logprobs: list[Any]) -> list[Scored]:
 
 
 def _column(scored: list[Scored]) -> Column:
-    if len(scored) > MAX_ITEMS:
-        raise TooLargeError("too-many-values", FIELD, limit=MAX_ITEMS)
+    check_count(len(scored))
     items = [canonical(each) if isinstance(each, str) else json.dumps(each) for _, each in scored]
     # A token that is half of a character arrives as a lone surrogate, which cannot be printed.
     tokens = [str(token).encode(errors="replace").decode() for token, _ in scored]

@@ -3,7 +3,7 @@
 import re
 
 from ppl_core.errors import InputError, TooLargeError
-from ppl_core.reading.column import FIELD, MAX_ITEMS, Column
+from ppl_core.reading.column import FIELD, MAX_ITEMS, Column, check_count
 from ppl_core.reading.grid import SAMPLE_ROWS, find_delimiter
 from ppl_core.reading.headers import Heading
 from ppl_core.reading.lists import read_list
@@ -27,6 +27,7 @@ _OPENING = re.compile(r"\A(?:sep=.|\s*+```\w*)(?=[\r\n])")
 _R_POSITION = re.compile(r"^ *+\[[0-9]+\] +(?=[-0-9])", re.MULTILINE)
 _PANDAS_TYPE = re.compile(r"^(?:Name: .{0,80})?dtype: \w+", re.MULTILINE)
 _SAMPLE_LENGTH = 8000
+_ONE_TO_A_VALUE = "\r\n([{×^\\"
 
 
 def read_scores(text: str, kind: Kind = "probability") -> Scores:
@@ -41,8 +42,8 @@ def _check_size(text: str) -> None:
         raise TooLargeError("text-too-long", FIELD, limit=MAX_PLAIN_CHARACTERS)
     if len(text) > MAX_CHARACTERS and not is_plain(text):
         raise TooLargeError("text-too-long", FIELD, limit=MAX_CHARACTERS)
-    if len(text) > MAX_ITEMS and max(map(text.count, "\r\n([{×^\\")) > MAX_ITEMS + SAMPLE_ROWS:
-        raise TooLargeError("too-many-values", FIELD, limit=MAX_ITEMS)
+    if len(text) > MAX_ITEMS:
+        check_count(max(map(text.count, _ONE_TO_A_VALUE)) - SAMPLE_ROWS)  # A title has some too.
 
 
 def _read_column(text: str, kind: Kind) -> Column:

@@ -46,7 +46,7 @@ _LATEX = {
 
 def decode(data: bytes, field: str = "file") -> str:
     if data.isascii() and b"\0" not in data:
-        return data.decode()  # Loading the detector takes half as long as training on a book.
+        return data.decode()  # Loading the detector adds a quarter to training on a book.
     import chardet
 
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from string import ascii_lowercase
 
 import pytest
 
@@ -12,7 +13,10 @@ from ppl_core.problems.families import MAX_SEED
 from ppl_core.reading import column, numbers, replies, scores
 from ppl_core.reading.tables import MAX_COLUMNS
 from ppl_web import incoming
+from ppl_web.course.charts.ngrams import Table
+from ppl_web.course.ngrams import Trial
 from ppl_web.lab import experiment
+from ppl_web.lab.questions import MAX_EXACT_TOKENS
 from ppl_web.page import MAX_LINK_LENGTH, Page
 from tests.markup import text_of
 from tests.ngram.support import run_on
@@ -64,6 +68,30 @@ def test_a_fraction_is_kept_exact_up_to_a_size():
     longest = Fraction(1, 2**MAX_EXACT_BITS - 1)
     assert multiply(longest, Fraction(1, 3)) == longest / 3
     assert type(multiply(longest / 2, Fraction(1, 3))) is Rounded
+
+
+def test_hints_have_a_greatest_number(client):
+    statuses = [
+        client.get(f"/practice?family=total&seed=1&hint={hint}").status_code for hint in (20, 21)
+    ]
+    assert statuses == [200, 422]
+
+
+@pytest.mark.parametrize("size", [MAX_EXACT_TOKENS, MAX_EXACT_TOKENS + 1])
+def test_only_a_short_test_text_is_multiplied_out(size):
+    trial = Trial.read(
+        {"ngram": "2", "train": "a", "test": "a " * (size - 1)}
+    )  # </s> is the last token
+    assert bool(trial.workings) == (size == MAX_EXACT_TOKENS)
+
+
+@pytest.mark.parametrize("rows", ["all", "test"])
+def test_a_lessons_table_of_counts_is_cut_to_size(rows):
+    text = " ".join(ascii_lowercase)
+    table = Table("x", rows=rows).context(Trial.read({"ngram": "2", "train": text, "test": text}))[
+        "table"
+    ]
+    assert (len(table.rows), len(table.words)) == (16, 16)
 
 
 def test_a_link_has_a_greatest_length():
