@@ -8,7 +8,7 @@ from typing import TypeVar
 from ppl_core.arithmetic import Number
 from ppl_core.errors import Fix, InputError
 from ppl_core.powers import BASES, Base
-from ppl_core.reading.column import likely_probability
+from ppl_core.reading.items import likely_probability
 from ppl_core.reading.numbers import read_count, read_number
 from ppl_core.reading.scores import read_scores
 from ppl_core.reading.text import canonical, excerpt

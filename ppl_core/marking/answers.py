@@ -16,11 +16,12 @@ _BEFORE = re.compile(
 _NAME_LAST = re.compile(
     r"(?<=[0-9)]) ?[=≈] ?(?:pp(?:l|\(w\))?|perplexity|(?:ال)?حيرة)\Z", re.IGNORECASE
 )
+# In "PP = 3.17, N = 3" the last value is not the answer.
 _SECOND_STATEMENT = re.compile(
     r"=.*[0-9][\s,;(]++(?!pp|perplexity|الحيرة)[^\W\d]++ ?=", re.IGNORECASE
 )
 _AFTER = re.compile(rf"(?:{_ROUGHLY}|(?<=[0-9)])(?:…|\.\.\.|\.))\Z", re.IGNORECASE)
-# A root as it is often typed, with what it then means and what it says.
+# Roots as they are often typed, each with its likely meaning and its literal one.
 _DOUBTFUL_ROOTS = {
     re.compile(r"\^(-?1)/([0-9]++)(?![.,])"): (r"^(\1/\2)", r"^(\1)/\2"),
     re.compile(r"\A([3-9]|[1-9][0-9]) ?√([0-9.]+|\([^()]*\))\Z"): (r"\2^(1/\1)", r"\1×√\2"),

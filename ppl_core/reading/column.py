@@ -1,14 +1,14 @@
 """A column of items as text: what a list, a table and a JSON reply all come down to."""
 
 import decimal
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ppl_core.arithmetic import EXACT, INFINITY, Number
+from ppl_core.arithmetic import EXACT, Number
 from ppl_core.errors import Fix, InputError, TooLargeError
 from ppl_core.reading import numbers
+from ppl_core.reading.items import doubt_about, likely_probability, read_run, with_other_sign
 from ppl_core.reading.text import excerpt
 from ppl_core.scores import Kind, Scores, in_range
 
@@ -20,27 +20,6 @@ MAX_OFFERS = 6
 """How many columns or completions a refusal offers to read."""
 
 _PLAIN_SIGNS = str.maketrans("", "", "0123456789.eE+-")
-_BRACKETED = r"\((?:[^()]|\([^()]*\))*\)"
-_RUN = re.compile(
-    rf"(?P<base>{_BRACKETED}|{numbers.DECIMAL}(?:e-?[0-9]+|%)?)"
-    r"\^(?P<open>\()?(?P<repeat>[1-9][0-9]{0,11})(?(open)\))"
-)
-_BRACKETED_POWER = re.compile(rf"\((?P<power>(?:{_BRACKETED}|{numbers.DECIMAL})\^\(?[0-9]+\)?)\)")
-_MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|[ء-ي]{4,6}"
-_DATE = re.compile(
-    rf"[0-9]{{1,4}}([-/])[0-9]{{1,2}}\1[0-9]{{1,4}}|[0-9]{{1,2}}-(?:{_MONTH})|(?:{_MONTH})-[0-9]{{2}}"
-)
-# Each has a value as one number, but was as likely typed for several tokens.
-_SEVERAL_TOKENS = re.compile(
-    r"(?!1-)-?[0-9.]+(?:[-+][0-9.]+)+"  # 0.5+0.25, -1-2
-    r"|\([0-9./^ ]+(?:×(?!10\^)[0-9./^ ]+)+\)(?:\^.*)?"  # (0.5×0.25)^2
-    r"|\([0-9.]+\^[0-9]+\)\^.*"  # (0.5^2)^3
-    r"|[0-9.]+(?:/[0-9.]+){2,}"  # 0.5/0.25/0.1
-    r"|-[0-9.]+\^\(?[0-9]+\)?"  # -2^3
-    r"|0?\.[0-9]+\^(?:0|[0-9]+(?:\.0*|e\+?[0-9]+))"  # 0.5^0, 0.5^2.0
-)
-_SUM = re.compile(r"[0-9.)%][+-]")
-_MINUS_INFINITY = {"-inf", "-infinity", "-∞"}
 
 
 def check_count(values: int) -> None:
@@ -64,7 +43,7 @@ class Column:
         return "\n".join([f"token\t{self.kind}", *rows])
 
     def negated(self) -> "Column":
-        return replace(self, items=list(map(_negated, self.items)))
+        return replace(self, items=list(map(with_other_sign, self.items)))
 
     def fix(self, code: str, **params: object) -> Fix:
         """The offer to use this column in place of what was typed."""
@@ -103,7 +82,9 @@ class Column:
             try:
                 spelled = numbers.spell_out(item)
                 if (value := numbers.simple_value(spelled)) is None:
-                    value, repeat = self._expression(item, spelled)
+                    if doubt := doubt_about(spelled, is_one_token=bool(self.tokens)):
+                        raise self._error(doubt, self.items.index(item))
+                    value, repeat = read_run(spelled, self.kind)
                     allowance -= len(item)
                     if repeat > 1:
                         runs[item] = repeat
@@ -114,22 +95,6 @@ class Column:
             values[item] = value
         repeats = [runs.get(item, 1) for item in self.items] if runs else []
         return Scores([values[item] for item in self.items], self.kind, repeats, self.tokens)
-
-    def _expression(self, item: str, spelled: str) -> tuple[Number, int]:
-        """The value of an item that is no simple number, and how many tokens in a row have it."""
-        if spelled in _MINUS_INFINITY:
-            return -INFINITY, 1
-        if _DATE.fullmatch(spelled):  # which is what a spreadsheet makes of 1/2
-            raise self._error("date", self.items.index(item))
-        # In a table, the row has said that it is one token.
-        if not self.tokens and _SEVERAL_TOKENS.fullmatch(spelled):
-            raise self._error("one-or-several", self.items.index(item))
-        if bracketed := _BRACKETED_POWER.fullmatch(spelled):
-            spelled = bracketed["power"]
-        run = _RUN.fullmatch(spelled)
-        if run and (self.kind == "probability" or spelled.startswith("(")):
-            return numbers.value_of(run["base"]), int(run["repeat"])
-        return numbers.value_of(spelled), 1
 
     def _error(self, cause: str, index: int, *fixes: Fix) -> InputError:
         item = excerpt(self.items[index])
@@ -158,18 +123,3 @@ class Column:
         if mended[index] != self.items[index]:
             fixes.append(replace(self, items=mended).fix("did-you-mean", reading=mended[index]))
         return self._error("above-one", index, *fixes)
-
-
-def _negated(item: str) -> str:
-    unsigned = item.lstrip("+-")
-    if ("+" in unsigned or "-" in unsigned) and _SUM.search(item):
-        return f"-({item})"
-    return item[1:] if item[:1] == "-" else item and f"-{unsigned}"
-
-
-def likely_probability(item: str, value: Number) -> str:
-    """What was probably meant by an item above 1: a fraction the right way up, or a percentage."""
-    top, slash, bottom = item.partition("/")
-    if slash and top.isdigit() and bottom.isdigit():
-        return f"{bottom}/{top}"
-    return f"{item}%" if value <= 100 and item.replace(".", "").replace(",", "").isdigit() else item
