@@ -1,7 +1,6 @@
 """The calculator and the lesson pages: `python -m benchmarks calculator`"""
 
 import math
-import random
 from collections.abc import Callable, Iterator
 
 import sympy
@@ -14,22 +13,9 @@ from benchmarks.harness import (
     seconds_each,
     timed,
 )
+from benchmarks.inputs import pasted_floats, typed_values
 from ppl_core import calculate
 from ppl_web.working.narration import Narration
-
-
-def typed_values(count: int = 10) -> list[str]:
-    """Fresh decimals and fractions, such as a student types."""
-    return [
-        random.choice(
-            [f"0.{random.randint(1, 9999):04}", f"{random.randint(1, 9)}/{random.randint(10, 99)}"]
-        )
-        for _ in range(count)
-    ]
-
-
-def pasted_floats(count: int) -> list[str]:
-    return [repr(random.uniform(1e-6, 1)) for _ in range(count)]
 
 
 def with_hayra(values: list[str]) -> list[str]:

@@ -15,8 +15,8 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from benchmarks import figures, lab
-from benchmarks.calculator import typed_values
 from benchmarks.harness import CONTENT_LENGTH, FRAGMENT, Server, http_request, running_server
+from benchmarks.inputs import FOUR_SENTENCES, book, typed_values
 from ppl_core.problems.families import FAMILIES
 from ppl_web.course.library import Library
 
@@ -39,8 +39,8 @@ def _figure() -> bytes:
 
 
 def _lab() -> bytes:
-    words = lab.FOUR_SENTENCES.split()
-    fields = {"train": lab.FOUR_SENTENCES, "test": " ".join(random.choices(words, k=4))}
+    words = FOUR_SENTENCES.split()
+    fields = {"train": FOUR_SENTENCES, "test": " ".join(random.choices(words, k=4))}
     return http_request("/lab", {**fields, "smoothing": "add-k"}, FRAGMENT)
 
 
@@ -102,7 +102,7 @@ async def _lecture(
 
 
 def main(seconds: int = 600, *sizes: int) -> None:
-    training = http_request("/api/ngram", {"train": lab.book(1_000_000), **lab.LARGE})
+    training = http_request("/api/ngram", {"train": book(1_000_000), **lab.LARGE})
     kinds = {"`/healthz`": lambda: http_request("/healthz"), "realistic": realistic}
     print("| Students | Requests | Made | Errors | Median | 99th | MB at each fifth |")
     print("|---|---|---|---|---|---|---|")

@@ -1,13 +1,13 @@
 """The n-gram lab over HTTP: `python -m benchmarks lab`"""
 
+import multiprocessing
 import random
 import statistics
-import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
-from itertools import count
+from multiprocessing.sharedctypes import Synchronized
+from multiprocessing.synchronize import Event
 
 from benchmarks.harness import (
     FRAGMENT,
@@ -17,29 +17,12 @@ from benchmarks.harness import (
     seconds_each,
     timed,
 )
+from benchmarks.inputs import ARABIC, FOUR_SENTENCES, PLACE, book, renewed
 from ppl_core.ngram.corpus import prepare
 from ppl_core.ngram.evaluation import evaluate
 from ppl_core.ngram.fields import read_settings
 
-FOUR_SENTENCES = "This is a dog\nThis is a cat\nI love my cat\nThis is my name"
 LARGE = {"order": "5", "smoothing": "modified-kneser-ney", "hold_out": "0.1"}
-ARABIC = "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"
-PLACE = "0" * 12  # where a number goes that makes a text new to the server
-
-_fresh = count()
-
-
-@cache
-def book(words: int, letters: str = "abcdefghijklmnopqrstuvwxyz") -> str:
-    """Made-up words with Zipf's frequencies, in sentences of twelve."""
-    generator = random.Random(0)
-    known = ["".join(generator.choices(letters, k=generator.randint(2, 6))) for _ in range(30_000)]
-    text = generator.choices(known, [1 / rank for rank in range(1, len(known) + 1)], k=words)
-    return "\n".join([PLACE, *(" ".join(text[at : at + 12]) for at in range(0, words, 12))])
-
-
-def renewed(request: bytes) -> bytes:
-    return request.replace(PLACE.encode(), b"%012d" % next(_fresh), 1)
 
 
 def _small(path: str, fields: Mapping[str, str]) -> Callable[[], list[bytes]]:
@@ -62,24 +45,35 @@ def _latency(port: int, summarize: Callable[[list[float]], float]) -> float:
     return summarize(times)
 
 
+def _train_until(stop: Event, port: int, request: bytes, runs: "Synchronized[int]") -> None:
+    random.seed()
+    while not stop.is_set():
+        seconds_each(port, [renewed(request)])
+        with runs.get_lock():
+            runs.value += 1
+
+
 @contextmanager
-def two_large_runs(port: int, request: bytes) -> Iterator[None]:
-    """Each is sent again, as a new text, as soon as it is answered."""
-    stop = threading.Event()
+def two_large_runs(port: int, request: bytes) -> Iterator["Synchronized[int]"]:
+    """Each is sent again, as a new text, as soon as it is answered. Gives the count of runs.
 
-    def repeat() -> None:
-        while not stop.is_set():
-            seconds_each(port, [renewed(request)])
-
-    threads = [threading.Thread(target=repeat) for _ in range(2)]
-    for thread in threads:
-        thread.start()
+    The senders are processes, so that their copying never delays the client that is timing.
+    """
+    stop, runs = multiprocessing.Event(), multiprocessing.Value("i")
+    senders = [
+        multiprocessing.Process(target=_train_until, args=(stop, port, request, runs))
+        for _ in range(2)
+    ]
+    for sender in senders:
+        sender.start()
     try:
-        yield
+        yield runs
     finally:
         stop.set()
-        for thread in threads:
-            thread.join()
+        for sender in senders:
+            sender.join()
+    if any(sender.exitcode for sender in senders):
+        raise RuntimeError("A large run failed")
 
 
 def _under_load(port: int, request: bytes, percentile: int, most: float | None) -> Comparison:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from urllib.parse import urlencode
 
-from benchmarks.calculator import typed_values
 from benchmarks.harness import (
     FRAGMENT,
     Comparison,
@@ -14,6 +13,7 @@ from benchmarks.harness import (
     http_request,
     seconds_each,
 )
+from benchmarks.inputs import typed_values
 from ppl_core.problems.families import FAMILIES, LEVELS, MAX_SEED, Problem, make_problem
 
 Requests = Callable[[], list[bytes]]

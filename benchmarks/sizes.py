@@ -8,7 +8,6 @@ from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from benchmarks.calculator import typed_values
 from benchmarks.harness import (
     FRAGMENT,
     ROOT,
@@ -17,7 +16,7 @@ from benchmarks.harness import (
     http_request,
     timed,
 )
-from benchmarks.lab import book
+from benchmarks.inputs import book, typed_values
 from ppl_core.calculator import work_out
 from ppl_core.marking.marker import mark
 from ppl_core.marking.task import read_task

@@ -4,7 +4,6 @@ import random
 from collections.abc import Iterator
 from functools import partial
 
-from benchmarks.calculator import typed_values
 from benchmarks.harness import (
     FRAGMENT,
     Comparison,
@@ -12,6 +11,7 @@ from benchmarks.harness import (
     http_request,
     seconds_each,
 )
+from benchmarks.inputs import typed_values
 from ppl_web.page import LANGUAGES
 from ppl_web.study.glossary import terms
 
