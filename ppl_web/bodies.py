@@ -1,5 +1,7 @@
 """Request bodies, which stay in memory and are decoded without holding up other requests."""
 
+import time
+from codecs import iterdecode
 from collections.abc import Iterator
 from io import BytesIO
 from typing import IO, Any
@@ -11,6 +13,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.formparser import FormDataParser
 
 _BLOCK = 1 << 16
+_PLUS_AS_SPACE = bytes.maketrans(b"+", b" ")
 
 
 class _FormParser(FormDataParser):
@@ -35,20 +38,24 @@ class _FormParser(FormDataParser):
 
 
 def _unquoted(data: bytes) -> str:
-    return b"".join(map(_unescaped, _blocks(data))).decode(errors="replace")
+    if len(data) <= _BLOCK:
+        return _unescaped(data).decode(errors="replace")
+    return "".join(iterdecode(map(_unescaped, _blocks(data)), "utf-8", errors="replace"))
 
 
 def _blocks(data: bytes) -> Iterator[bytes]:
-    """Pieces that never end inside an escape. Other threads get their turn between them."""
+    """Pieces that never end inside an escape."""
     start = 0
     while start < len(data):
         stop = start + _BLOCK
         stop = cut if (cut := data.find(b"%", stop - 2, stop)) > 0 else stop
-        yield data[start:stop].replace(b"+", b" ")
+        yield data[start:stop]
         start = stop
+        time.sleep(0)  # Any request that is waiting for the interpreter goes first.
 
 
 def _unescaped(block: bytes) -> bytes:
+    block = block.translate(_PLUS_AS_SPACE)
     try:
         # %D8 is Python's own \xD8, which a codec reads at the speed of C.
         as_literal = block.replace(b"\\", b"\\\\").replace(b"%", b"\\x")

@@ -28,6 +28,8 @@ _MAX_WAITING = 4096
 # Threads start only as they are needed, and an upload that stalls holds one.
 _MAX_THREADS = 1024
 _OPEN_FILES = 10_000
+_OBJECTS_BETWEEN_COLLECTIONS = 5_000
+_TOOLS = ("/", "/calculator", "/compare", "/lab", "/practice", "/glossary")
 
 
 def claim_port(settings: Settings) -> Settings:
@@ -77,15 +79,24 @@ def _start(settings: Settings) -> Flask:
     if parent := parent_process():
         Thread(target=_stop_with, args=[parent], daemon=True).start()
     app = create_app(settings)
-    # The first student should not be the one who waits for imports and lesson files.
-    calculate(total="sqrt(1/4)", n=2)
-    app.test_client().get("/")
-    # What is loaded by now lives for good, and a request frees its own objects by counting.
-    gc.freeze()
-    gc.set_threshold(50_000)
+    _warm_up(app)
     lines = [*_greeting(settings), *_open_classroom(app.extensions["classroom"], settings)]
     print("\n".join(lines), flush=True)
     return app
+
+
+def _warm_up(app: Flask) -> None:
+    """A class would otherwise wait, all together, for each first import, template and lesson."""
+    calculate(total="sqrt(1/4)", n=2)
+    for name in app.jinja_env.list_templates():
+        app.jinja_env.get_template(name)
+    lessons = app.extensions["library"].course().lessons.values()
+    for path in (*_TOOLS, *(lesson.path for lesson in lessons)):
+        app.test_client().get(path)
+    # What is loaded by now lives for good. Left out of collections, it keeps their pauses short.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _own_address(settings: Settings) -> str:

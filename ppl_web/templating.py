@@ -1,15 +1,17 @@
 """What every template can use."""
 
-from collections.abc import MutableMapping
+from collections.abc import Hashable, MutableMapping
+from functools import lru_cache
 from typing import Any
 
 from flask import Flask, current_app, request
 from flask.templating import Environment
 from jinja2 import StrictUndefined
+from markupsafe import Markup
 from werkzeug.local import LocalProxy
 
 from ppl_web.assets import asset
-from ppl_web.page import DIRECTION, current_page
+from ppl_web.page import DIRECTION, Page, current_page
 from ppl_web.typeset.numerals import numeral
 from ppl_web.typeset.references import inline_html
 from ppl_web.typeset.tokens import direction_of, shown_token
@@ -38,6 +40,7 @@ def set_up(app: Flask) -> None:
         request=request,
         direction=DIRECTION,
         render=render,
+        once=once,
         steps=steps,
     )
     environment.filters.update(
@@ -50,3 +53,13 @@ def set_up(app: Flask) -> None:
 def render(template: str, /, **context: object) -> str:
     """Like `flask.render_template`, less the signals and context processors that nothing uses."""
     return current_app.jinja_env.get_template(template).render(context)
+
+
+def once(template: str, /, **context: Hashable) -> Markup:
+    """A part of many pages, drawn once for each context. It must not read the request."""
+    return _drawn(template, current_page(), **context)
+
+
+@lru_cache(maxsize=2048)
+def _drawn(template: str, _page: Page, /, **context: Hashable) -> Markup:
+    return Markup(render(template, **context))

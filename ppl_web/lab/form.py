@@ -56,7 +56,7 @@ def keep_texts(fields: dict[str, str], texts: Texts) -> None:
     for name, choice in CHOICE_OF.items():
         if name not in files and fields.get(choice):
             continue
-        source = files.get(name) or _typed(fields, name)
+        source = files.get(name) or Source.of(_typed(fields, name))
         if source.size > MAX_TEXT_MB * MB:
             raise too_large(name)
         if source.size > MAX_EDITABLE_BYTES:
@@ -94,12 +94,13 @@ def _source(fields: Mapping[str, str], name: str, texts: Texts) -> Source:
     choice = fields.get(CHOICE_OF[name], "")
     if choice == HOLD_OUT and name == "test":
         return Source.of("")
-    return texts.named(choice, name) if choice else _typed(fields, name)
+    return texts.named(choice, name) if choice else Source.of(_typed(fields, name))
 
 
-def _typed(fields: Mapping[str, str], name: str) -> Source:
-    # A browser sends each line end as two characters.
-    return Source.of(fields.get(name, "").replace("\r\n", "\n"))
+def _typed(fields: Mapping[str, str], name: str) -> str:
+    """A browser sends each line end as two characters. Looking for one is far quicker than two."""
+    text = fields.get(name, "")
+    return text.replace("\r\n", "\n") if "\r" in text else text
 
 
 def telling(fields: Mapping[str, str]) -> dict[str, str]:
@@ -111,7 +112,7 @@ def telling(fields: Mapping[str, str]) -> dict[str, str]:
         elif fields.get(choice):
             said[choice] = fields[choice]
         else:
-            said[name] = fields.get(name, "").replace("\r\n", "\n")
+            said[name] = _typed(fields, name)
     return said | changed_settings(fields)
 
 

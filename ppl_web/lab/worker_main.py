@@ -5,6 +5,7 @@ import pickle
 import signal
 import sys
 import threading
+from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 
@@ -17,6 +18,9 @@ def main() -> None:
     if sys.platform != "win32":
         os.nice(19)
     if sys.platform == "linux":
+        # Even at nice 19 it would finish its time slice while a page waits for the core.
+        with suppress(OSError):  # Some containers forbid it.
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
         _cap_memory()
     # Imported only now, so that loading NumPy already gives way to the class's pages.
     from ppl_web.lab.experiment import Runs
