@@ -29,7 +29,8 @@ def unseen_ngrams(run: Run, limit: int = 20) -> list[UnseenNgram]:
     # Last token first. Short histories are padded with <s>, to give every n-gram one length.
     columns = [test.stream[positions]]
     for back in range(1, run.model.settings.order):
-        columns.append(np.where(columns[-1] == START, START, test.stream[positions - back]))
+        earlier = test.stream.take(positions - back, mode="clip")
+        columns.append(np.where(columns[-1] == START, START, earlier))
     ngrams = list(zip(*(column.tolist() for column in columns), strict=True))
 
     found = []

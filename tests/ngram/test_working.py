@@ -64,6 +64,11 @@ def test_an_infinite_result_names_its_causes() -> None:
     assert unseen_ngrams(run_on()) == []
 
 
+def test_an_order_longer_than_the_whole_test_text_names_its_cause() -> None:
+    first, _ = unseen_ngrams(run_on(test="bird", order=6))
+    assert first.tokens == ("<s>", "bird")
+
+
 def test_next_words() -> None:
     model = run_on().model
     expected = [Prediction("a", Fraction(2, 3)), Prediction("my", Fraction(1, 3))]
