@@ -38,10 +38,14 @@ class Page:
         fields = {} if self.mode == "both" else {"lang": self.mode}
         return fields | {"embed": "1"} if self.embed else fields
 
+    @cached_property
+    def _carried_query(self) -> str:
+        return urlencode(self.carried)
+
     def href(self, path: str, /, **fields: object) -> str:
-        """The address of a page of this site, shown as this one is."""
+        """The address of a page of this site, shown as this one is unless the fields say not."""
         path, mark, anchor = path.partition("#")
-        query = urlencode({**fields, **{k: v for k, v in self.carried.items() if k not in fields}})
+        query = urlencode(fields | self.carried | fields) if fields else self._carried_query
         joint = ("&" if "?" in path else "?") if query else ""
         return f"{self.root}{path}{joint}{query}{mark}{anchor}"
 

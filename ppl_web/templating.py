@@ -3,6 +3,7 @@
 from collections.abc import Hashable, MutableMapping
 from functools import lru_cache
 from typing import Any
+from urllib.parse import urlencode
 
 from flask import Flask, current_app, request
 from flask.templating import Environment
@@ -41,6 +42,8 @@ def set_up(app: Flask) -> None:
         direction=DIRECTION,
         render=render,
         once=once,
+        query_without=_query_without,
+        tuple=tuple,
         steps=steps,
     )
     environment.filters.update(
@@ -48,6 +51,12 @@ def set_up(app: Flask) -> None:
         token=shown_token,
         direction=direction_of,
     )
+
+
+def _query_without(name: str) -> str:
+    """The request's query, from its "?", less one field."""
+    query = urlencode([pair for pair in request.args.items(multi=True) if pair[0] != name])
+    return query and f"?{query}"
 
 
 def render(template: str, /, **context: object) -> str:

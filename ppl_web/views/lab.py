@@ -1,13 +1,11 @@
 """The n-gram lab's page, its download and its API."""
 
-from functools import lru_cache
 from types import SimpleNamespace
 from urllib.parse import urlencode
 
 from flask import Blueprint, current_app, redirect, request
 from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
-from markupsafe import Markup
 
 from ppl_core.errors import InputError
 from ppl_core.ngram.settings import MAX_ORDER, SMOOTHINGS, TOKENS
@@ -23,7 +21,7 @@ from ppl_web.lab.report import ngram_json
 from ppl_web.lab.sheet import MAX_LISTED_TOKENS, SECTIONS, VIEW_FIELDS, Sheet
 from ppl_web.lab.texts import MAX_TEXT_MB
 from ppl_web.lab.worker import UnavailableError
-from ppl_web.page import Page, current_page
+from ppl_web.page import current_page
 from ppl_web.refusals import status_of
 from ppl_web.templating import render
 from ppl_web.typeset.numerals import decimal
@@ -72,7 +70,6 @@ def _set_up(state: BlueprintSetupState) -> None:
     app.jinja_env.globals["lab"] = SimpleNamespace(
         samples=SAMPLES,
         sections=SECTIONS,
-        section_head=lambda name, opened: _section_head(name, opened, current_page()),
         view_fields=VIEW_FIELDS,
         orders=range(1, MAX_ORDER + 1),
         smoothings=SMOOTHINGS,
@@ -84,13 +81,6 @@ def _set_up(state: BlueprintSetupState) -> None:
         megabytes=MAX_TEXT_MB,
         minutes=LIFETIME_MINUTES,
     )
-
-
-@lru_cache(maxsize=1024)
-def _section_head(name: str, opened: tuple[str, ...], page: Page) -> Markup:
-    """Drawn once, as every keystroke's reply has all of them."""
-    toggled = " ".join(each for each in SECTIONS if (each in opened) != (each == name))
-    return Markup(render("lab/section_head.html", name=name, opened=opened, toggled=toggled))
 
 
 def _laboratory() -> Laboratory:
