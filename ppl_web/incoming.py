@@ -1,5 +1,6 @@
 """Reading a request. A query, a form and a JSON object all come down to fields of text."""
 
+import gc
 import json
 from collections.abc import Mapping
 from contextlib import suppress
@@ -7,7 +8,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
-from flask import Flask, request
+from flask import Flask, Response, request
 from werkzeug.datastructures import MultiDict
 
 from ppl_core.errors import InputError, TooLargeError
@@ -34,6 +35,7 @@ def set_up(app: Flask) -> None:
     )
     app.request_class = InMemoryRequest
     app.before_request(_choose_page)
+    app.after_request(_free_refused)
 
 
 def _choose_page() -> None:
@@ -43,6 +45,13 @@ def _choose_page() -> None:
     show_as(
         _page(mode if mode in MODES else "both", query.get("embed") == "1", request.script_root)
     )
+
+
+def _free_refused(response: Response) -> Response:
+    """A refusal that a page shows is in a cycle with its traceback, and holds all that was sent."""
+    if response.status_code >= 400 and (request.content_length or 0) > MAX_FIELD_LENGTH:
+        gc.collect()
+    return response
 
 
 def wants_fragment() -> bool:

@@ -1,4 +1,6 @@
+import gc
 import random
+import tracemalloc
 from io import BytesIO
 from urllib.parse import parse_qsl
 
@@ -50,3 +52,23 @@ def test_a_large_upload_stays_in_memory():
     data = {"file": (BytesIO(b"a" * 2**21), "large.txt")}
     request = bodies.InMemoryRequest.from_values(method="POST", data=data)
     assert type(request.files["file"].stream) is BytesIO
+
+
+def test_large_refused_forms_do_not_pile_up(client):
+    def held_after(count):
+        for _ in range(count):
+            form = {"probs": "?" * 2**21}
+            assert (
+                client.post("/calculator", data=form, headers={"HX-Request": "true"}).status_code
+                >= 400
+            )
+        return tracemalloc.get_traced_memory()[0]
+
+    held_after(1)
+    gc.disable()
+    tracemalloc.start()
+    try:
+        assert held_after(5) < 3 * 2**21
+    finally:
+        tracemalloc.stop()
+        gc.enable()
