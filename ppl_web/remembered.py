@@ -6,10 +6,10 @@ from functools import lru_cache, wraps
 from threading import Lock
 from typing import TypeAlias
 
-from flask import Response, current_app, request
+from flask import Response, current_app, g, request
 
 from ppl_web.classroom.access import has_joined
-from ppl_web.course.library import Course, Library
+from ppl_web.course.library import Course
 from ppl_web.headers import Prepared
 from ppl_web.incoming import wants_fragment
 from ppl_web.page import current_page
@@ -27,8 +27,11 @@ class _Slot:
 
 
 def current_course() -> Course:
-    library: Library = current_app.extensions["library"]
-    return library.course()
+    """The instructor's folder is looked at once a request."""
+    if "course" not in g:
+        g.course = current_app.extensions["library"].course()
+    course: Course = g.course
+    return course
 
 
 def remembered(view: CourseView) -> Callable[..., Response | tuple[str, int]]:

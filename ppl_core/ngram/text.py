@@ -13,6 +13,8 @@ from ppl_core.ngram.arrays import Integers, Mask
 MARKERS = ("<s>", "</s>", "<UNK>")
 START, END, UNKNOWN = range(len(MARKERS))
 
+_STRING_OVERHEAD = 80  # bytes, with the reference to it
+
 
 @dataclass(frozen=True, eq=False)
 class Text:
@@ -32,7 +34,7 @@ class Text:
 
     @property
     def nbytes(self) -> int:
-        return self.stream.nbytes + sum(map(sys.getsizeof, (self.spellings, *self.spellings)))
+        return self.stream.nbytes + spelling_bytes(self.spellings)
 
     def bounds(self) -> Integers:
         """Sentence i is `stream[bounds[i] : bounds[i + 1]]`."""
@@ -50,6 +52,11 @@ class Text:
     def select(self, chosen: Mask) -> "Text":
         """The sentences for which `chosen` is true."""
         return Text(self.spellings, self.stream[np.repeat(chosen, np.diff(self.bounds()))])
+
+
+def spelling_bytes(spellings: tuple[str, ...]) -> int:
+    """About the memory that they take. Weighing each would take as long as counting a page."""
+    return sys.getsizeof("".join(spellings)) + _STRING_OVERHEAD * len(spellings)
 
 
 def hold_out(text: Text, share: Fraction) -> tuple[Text, Text]:

@@ -7,7 +7,7 @@ from itertools import repeat
 import numpy as np
 
 from ppl_core.ngram.arrays import Integers
-from ppl_core.ngram.text import MARKERS, UNKNOWN, Text
+from ppl_core.ngram.text import MARKERS, UNKNOWN, Text, spelling_bytes
 
 
 class Vocabulary:
@@ -28,8 +28,7 @@ class Vocabulary:
 
     @property
     def nbytes(self) -> int:
-        parts = (self.spellings, self._ids, *self.spellings, *self._ids.values())
-        return sum(map(sys.getsizeof, parts))
+        return spelling_bytes(self.spellings) + sys.getsizeof(self._ids)
 
     def ids(self, tokens: Iterable[str]) -> Integers:
         return np.fromiter(map(self._ids.get, tokens, repeat(UNKNOWN)), np.int32)

@@ -1,15 +1,18 @@
 """The exact working behind a probability, for any tokens of a run however large."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, cast
+from functools import cached_property
+from itertools import repeat
+from typing import Any
 
 from ppl_core.errors import InputError, TooLargeError
 from ppl_core.ngram.arithmetic import exact
 from ppl_core.ngram.arrays import Numbers
 from ppl_core.ngram.evaluation import Run
 from ppl_core.ngram.formulas import Formula
-from ppl_core.ngram.lookup import look_up, visible_history
+from ppl_core.ngram.lookup import look_up
 from ppl_core.ngram.smoothers import smooth
 from ppl_core.ngram.text import UNKNOWN
 
@@ -24,6 +27,10 @@ class Step:
     history: tuple[str, ...]
     continuation: bool  # whether its counts are continuation counts
     formula: Formula[Fraction]
+
+    @cached_property
+    def probability(self) -> Fraction:
+        return self.formula.probability
 
 
 @dataclass(frozen=True)
@@ -41,7 +48,7 @@ class Working:
 
     @property
     def probability(self) -> Fraction:
-        return self.steps[-1].formula.probability
+        return self.steps[-1].probability
 
 
 def workings(run: Run, start: int = 0, stop: int | None = None) -> list[Working]:
@@ -54,16 +61,16 @@ def workings(run: Run, start: int = 0, stop: int | None = None) -> list[Working]
     model, positions = run.model, run.positions[start:stop]
     queries = look_up(model.counts, model.settings.order, run.stream, positions)
     histories = [
-        model.vocabulary.spell(visible_history(run.stream[:position], model.settings.order))
-        for position in positions
+        model.vocabulary.spell(run.stream[position + 1 - min(reach, len(model.tallies)) : position])
+        for position, reach in zip(positions.tolist(), queries.reach.tolist(), strict=True)
     ]
 
     steps: list[list[Step]] = [[] for _ in numbers]
     for order, rows, formula in smooth(model, queries, exact)[1]:
         continuation = order > 0 and model.tallies[order - 1].continuation
-        for index, row in enumerate(rows):
+        for row, own in zip(rows.tolist(), _one_by_one(formula), strict=False):
             history = histories[row][1 - order :] if order > 1 else ()
-            steps[row].append(Step(order, history, continuation, _one_of(formula, index)))
+            steps[row].append(Step(order, history, continuation, own))
 
     # The whole history is of the top order or begins with <s>, so its tally holds plain counts.
     return [
@@ -87,12 +94,13 @@ def working(run: Run, number: int) -> Working:
     return workings(run, number, number + 1)[0]
 
 
-def _one_of(formula: Formula[Numbers], index: int) -> Formula[Fraction]:
-    """The formula for one query, out of the formula for many."""
+def _one_by_one(formula: Formula[Numbers]) -> Iterator[Formula[Fraction]]:
+    """The formula for each query, out of the formula for many."""
+    kind: Callable[..., Any] = type(formula)
+    return map(kind, *map(_each, vars(formula).values()))
 
-    def pick(operand: Any) -> Any:
-        if isinstance(operand, tuple):
-            return tuple(map(pick, operand))
-        return operand[index if len(operand) > 1 else 0]  # a constant is held once
 
-    return cast(Formula[Fraction], type(formula)(*map(pick, vars(formula).values())))
+def _each(operand: Numbers | tuple[Numbers, ...]) -> Iterator[object]:
+    if isinstance(operand, tuple):
+        return zip(*map(_each, operand), strict=False)
+    return repeat(operand[0]) if len(operand) == 1 else iter(operand)  # A constant is held once.

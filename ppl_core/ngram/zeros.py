@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ppl_core.ngram.evaluation import Run
-from ppl_core.ngram.text import START
-from ppl_core.ngram.working import working
+from ppl_core.ngram.lookup import visible_history
+from ppl_core.ngram.text import START, UNKNOWN
 
 
 @dataclass(frozen=True)
@@ -35,9 +35,16 @@ def unseen_ngrams(run: Run, limit: int = 20) -> list[UnseenNgram]:
 
     found = []
     for ngram, occurrences in list(Counter(ngrams).items())[:limit]:
-        first = working(run, int(numbers[ngrams.index(ngram)]))
-        tokens = test.spell(np.array(ngram[len(first.history) :: -1]))
+        first = ngrams.index(ngram)
+        position = int(positions[first])
+        history = visible_history(run.stream[:position], run.model.settings.order)
         found.append(
-            UnseenNgram(tokens, first.number, occurrences, first.unknown, not first.history_count)
+            UnseenNgram(
+                tokens=test.spell(test.stream[position - len(history) : position + 1]),
+                number=int(numbers[first]),
+                occurrences=occurrences,
+                unknown_word=bool(run.stream[position] == UNKNOWN),
+                unseen_history=not run.model.counts.history_count(history),
+            )
         )
     return found

@@ -74,12 +74,14 @@ class Runs:
     def __init__(self, max_bytes: int) -> None:
         self._kept: Memory[_Kept] = Memory(max_bytes)
 
+    def answer(self, task: Task, progress: Progress = silent) -> Any:
+        return task.question.answer(self._run(task.experiment, progress), progress)
+
     def outcome(self, task: Task, progress: Progress = silent) -> bytes:
         """The answer or the refusal, pickled: in that form it can be sent, and weighed."""
         crowded = self._kept.size > 0
         try:
-            run = self._run(task.experiment, progress)
-            return pickle.dumps(task.question.answer(run, progress))
+            return pickle.dumps(self.answer(task, progress))
         except InputError as error:
             return pickle.dumps(error)
         except MemoryError:

@@ -36,10 +36,10 @@ class JsonTokens(Question[list[dict[str, object]]]):
     def answer(self, run: Run, progress: Progress) -> list[dict[str, object]]:
         if self.start >= run.token_count:
             raise InputError("no-such-token", "start", count=run.token_count)
-        return list(map(_token_json, workings(run, self.start, self.start + self.limit)))
+        return list(map(token_json, workings(run, self.start, self.start + self.limit)))
 
 
-def _token_json(working: Working) -> dict[str, object]:
+def token_json(working: Working) -> dict[str, object]:
     return {
         "position": working.number + 1,
         "token": working.token,
@@ -63,7 +63,7 @@ def _step_json(step: Step) -> dict[str, object]:
             for name, value in operands.items()
         },
         "formula": "\n".join(line.text for line in worked(step)),
-        "probability": str(step.formula.probability),
+        "probability": str(step.probability),
     }
 
 

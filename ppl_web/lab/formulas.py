@@ -20,7 +20,7 @@ _FREED_BY_COUNT = x.chained(x.PLUS, [symbol(f"D_{i}T_{i}", f"D{i} T{i}") for i i
 def worked(step: Step) -> list[Line]:
     """The step in full. A discounted one first works out the weight of the order below."""
     formula = step.formula
-    lines = [equation(_p(step.order), _rule(step), _numbers(formula), *_result(formula))]
+    lines = [equation(_p(step.order), _rule(step), _numbers(formula), *_result(step))]
     if isinstance(formula, f.Discounted):
         pairs = zip(formula.discounts, formula.followers, strict=True)
         freed = reduce(_plus, (x.times(_discount(each), _n(count)) for each, count in pairs))
@@ -32,7 +32,7 @@ def worked(step: Step) -> list[Line]:
 
 def brief(step: Step) -> Line:
     """The numbers and the result, to follow the name of the probability."""
-    return equation(symbol("{}", "P"), _numbers(step.formula), *_result(step.formula))
+    return equation(symbol("{}", "P"), _numbers(step.formula), *_result(step))
 
 
 def _rule(step: Step) -> Expr:
@@ -90,8 +90,8 @@ def _numbers(formula: f.Formula[Fraction]) -> Expr:
     assert_never(formula)
 
 
-def _result(formula: f.Formula[Fraction]) -> list[Expr]:
-    return [] if isinstance(formula, f.UnseenHistory) else both_forms(formula.probability)
+def _result(step: Step) -> list[Expr]:
+    return [] if isinstance(step.formula, f.UnseenHistory) else both_forms(step.probability)
 
 
 def _p(order: int) -> Expr:

@@ -38,8 +38,11 @@ class Laboratory:
     ) -> Answer | Waiting:
         """The answer, if it comes within `patience` seconds. If not, ask again."""
         task = Task(experiment, question)
+        if experiment.size <= SMALL_BYTES and not question.heavy:
+            # From its kept run, this takes little longer than storing it would.
+            return cast(Answer, self._runs.answer(task))
         outcome = self._outcomes.get(task.key)
-        if outcome is None and experiment.size <= (TINY_BYTES if question.heavy else SMALL_BYTES):
+        if outcome is None and experiment.size <= TINY_BYTES:
             outcome = self._runs.outcome(task)
             self._outcomes.put(task.key, outcome, len(outcome))
         elif outcome is None:

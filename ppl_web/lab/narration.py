@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from html import escape
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from ppl_core.ngram import formulas as f
 from ppl_core.ngram.text import MARKERS, UNKNOWN
@@ -12,8 +13,9 @@ from ppl_core.ngram.working import Step, Working
 from ppl_web.lab import formulas
 from ppl_web.page import Language
 from ppl_web.typeset.expressions import Line
-from ppl_web.typeset.numerals import decimal, fraction
+from ppl_web.typeset.numerals import decimal, fraction, whole
 from ppl_web.typeset.phrase import Phrase
+from ppl_web.typeset.references import inline_html
 from ppl_web.typeset.tokens import direction_of, shown_token
 from ppl_web.wording import t
 from ppl_web.working.row import Row
@@ -32,10 +34,10 @@ class Words:
 
     tokens: Sequence[str]
 
-    def __html__(self) -> Markup:
+    def __html__(self) -> str:
         tokens = list(map(shown, self.tokens))
         each = " ".join([f"<bdi>{escape(token)}</bdi>" for token in tokens])
-        return Markup(f'<span class="words" dir="{direction_of(tokens)}">{each}</span>')
+        return f'<span class="words" dir="{direction_of(tokens)}">{each}</span>'
 
     def html(self, language: Language) -> str:
         return self.__html__()
@@ -60,6 +62,22 @@ class TokenNarration:
     def word(self) -> str:
         """The token as the model sees it."""
         return MARKERS[UNKNOWN] if self.working.unknown else self.working.token
+
+    @property
+    def name(self) -> Markup:
+        """P(word | history). Every keystroke draws one for each token, so it is not a macro."""
+        word, history = Words([self.word]).__html__(), self.working.history
+        given = f" | {Words(history).__html__()}" if history else ""
+        return Markup(f'<span class="conditional" dir="ltr"><i>P</i>(<b>{word}</b>{given})</span>')
+
+    @property
+    def counted(self) -> Markup:
+        """The plain counts behind it, or the order that it falls back to."""
+        working, last = self.working, self.working.steps[-1]
+        history = _count_of(working.history, working.history_count)
+        if last.history != working.history:
+            return Markup(f"{history} {t('ngram.falls-to', n=last.order).__html__()}")
+        return Markup(f"{_count_of((*working.history, self.word), working.count)} {history}")
 
     @property
     def brief(self) -> Line:
@@ -106,6 +124,11 @@ class TokenNarration:
         if isinstance(formula, f.Discounted) and len(formula.discounts) > 1:
             name = "modified"
         return t("ngram.step", counts=counts, method=t(f"ngram.{name}"))
+
+
+def _count_of(tokens: Sequence[str], count: int) -> str:
+    words = Words(tokens).__html__() if tokens else "·"
+    return f"<span><i>c</i>({words})&nbsp;=&nbsp;{inline_html(whole(count))}</span>"
 
 
 def _title(step: Step) -> Phrase:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ppl_core.reading.numbers import read_count
 from ppl_web.lab.experiment import Experiment
-from ppl_web.lab.exports import DEFAULT_LIMIT, MAX_LIMIT, JsonTokens
+from ppl_web.lab.exports import DEFAULT_LIMIT, MAX_LIMIT, JsonTokens, token_json
 from ppl_web.lab.laboratory import Laboratory
 from ppl_web.lab.questions import Result, calculation
 from ppl_web.working.report import working_json
@@ -16,7 +16,10 @@ def ngram_json(
     start = read_count(fields.get("start") or "1", "start")
     limit = read_count(fields.get("limit") or str(DEFAULT_LIMIT), "limit", most=MAX_LIMIT)
     summary = laboratory.answer(experiment, Result())
-    tokens = laboratory.answer(experiment, JsonTokens(start - 1, limit, summary.token_count))
+    if at_hand := summary.workings[start - 1 :][:limit]:
+        tokens = list(map(token_json, at_hand))
+    else:
+        tokens = laboratory.answer(experiment, JsonTokens(start - 1, limit, summary.token_count))
     following, settings = start + len(tokens), experiment.settings
     return {
         **working_json(calculation(summary.score, summary.workings)),
