@@ -18,6 +18,7 @@ from ppl_web.typeset.references import REFERENCE, NotMathsError, Reference, Valu
 
 Slot: TypeAlias = Callable[[Values], str]
 
+_MAX_UNBROKEN = 30
 _MAX_NAMED = 40
 _STAND_IN = "9081726354"
 _STOOD_IN = re.compile(rf"(?P<sign><mo[^>]*>=</mo>)?<mn>{_STAND_IN}(?P<index>\d+)</mn>")
@@ -69,7 +70,9 @@ class _Renderer(RendererHTML):
         return isolate_html(REFERENCE.sub(state.reference, text), state.language)
 
     def code_inline(self, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
-        return f"<code><bdi>{escape(tokens[index].content)}</bdi></code>"
+        code = tokens[index].content
+        wraps = ' class="long"' if len(code) > _MAX_UNBROKEN else ""
+        return f"<code{wraps}><bdi>{escape(code)}</bdi></code>"
 
     def fence(self, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
         return f'<pre dir="ltr">{escape(tokens[index].content)}</pre>'
