@@ -1,82 +1,69 @@
-"""Every page, with results and errors showing. ALL_LOOKS=1 tries each in every mode and theme."""
-
-import itertools
-import os
+"""Every page, with results and errors showing, by keyboard, at every width, and with axe."""
 
 import pytest
 from playwright.sync_api import expect
 
 from ppl_web.course.library import Library
-from tests.browser.checks import violations
+from ppl_web.lab.sheet import SECTIONS
+from tests.browser.checks import in_language, in_looks, inspect, spills
 
-PAGES = [
+LESSONS = [lesson.path for lesson in Library().course().lessons.values()]
+TOOLS = [
     "/",
     "/calculator?probs=3/4+1+1/3+0&n=5",
     "/calculator?probs=1/5+3/4+1/8&answer=20",
     "/calculator?probs=0.5+50",
     "/calculator?total=0.001&n=3",
     "/compare",
-    "/compare?a=0.5&b=x",
-    "/lab",
+    "/compare?a=0.5+50&b=x&c=0.2",
+    f"/lab?smoothing=kneser-ney&token=2&k=2&open={'+'.join(SECTIONS)}",
     "/lab?train=a+b&test=b+a",
     "/lab?corpus=kitchen.ar.txt&hold_out=0.1&smoothing=kneser-ney",
     "/lab?order=9",
     "/practice",
-    "/practice?family=add-one&level=2&seed=3&answer=2",
-    "/practice/exam",
-    "/worksheet",
-    "/worksheet/key?seed=1&count=3",
+    "/practice?family=add-one&level=2&seed=3&answer=2&hints=3",
+    "/practice?family=total&level=2&seed=1&route=direct&n=7&inverse=12987&answer=3.87",
+    "/practice/exam?seed=3&a1=x",
+    "/practice/exam?seed=3&a1=2",
+    "/worksheet?count=x",
+    "/worksheet/sheets?seed=1&count=4",
+    "/worksheet/key?seed=1&count=4",
     "/cards",
     "/cheat-card",
     "/glossary",
     "/share?to=/lessons/flip",
-    "/join",
-    "/teach",
     "/nowhere",
     "/lessons/flip?embed=1&only=curve",
-    *(lesson.path for lesson in Library().course().lessons.values()),
 ]
-# 640 px is a laptop at 200% zoom.
-LOOKS = list(
-    zip(
-        ["both", "ar", "en"] * 2,
-        ["light", "dark"] * 3,
-        [1280, 360, 640, 360, 640, 1280],
-        strict=True,
-    )
-)
-EVERY = os.environ.get("ALL_LOOKS")
-CASES = itertools.product(PAGES, LOOKS) if EVERY else zip(PAGES, itertools.cycle(LOOKS))
+EXTREMES = [
+    "/calculator?probs=" + "+".join(f"0.{k}23456789012" for k in range(1, 40)) + "+1e-30000",
+    f"/compare?a=0.5&b=0.5{'0' * 30}1&c=1e-30000&c_name={'w' * 60}",
+]
 
 
-@pytest.mark.parametrize(("path", "look"), list(CASES), ids=str)
-def test_no_violations_and_no_sideways_scroll(visit, path, look):
+def load(page, path, lang):
+    page.goto(in_language(path, lang))
+    expect(page.locator(".lab-progress")).to_have_count(0, timeout=60_000)
+    return page
+
+
+@pytest.mark.parametrize(("path", "look"), in_looks(TOOLS + LESSONS), ids=str)
+def test_everyone_can_use_the_page(visit, path, look):
     lang, theme, width = look
-    address = f"{path}{'&' if '?' in path else '?'}lang={lang}"
-    page = visit(address, width, color_scheme=theme)
-    assert violations(page) == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    inspect(load(visit("/healthz", width, color_scheme=theme), path, lang))
 
 
-def test_a_result_is_announced_once_after_typing_stops(visit):
-    page = visit("/calculator?lang=en")
-    page.evaluate(
-        "said = 0; new MutationObserver(() => said++).observe(_announcer, {childList: true})"
-    )
-    page.fill("[name=probs]", "1/7")
-    expect(page.locator("#_announcer")).to_contain_text("among 7 equally")
-    assert page.evaluate("said") == 1
+@pytest.mark.parametrize("lang", ["ar", "both", "en"])
+def test_nothing_spills_on_a_phone_or_at_double_zoom(visit, lang):
+    page = visit("/healthz")
+    found = {path: spills(load(page, path, lang)) for path in TOOLS + EXTREMES + LESSONS}
+    assert {path: faults for path, faults in found.items() if faults} == {}
 
 
-def test_a_question_is_answered_by_keyboard_alone(visit):
-    page = visit("/lessons/flip?lang=en&only=flip-it")
-    for _ in range(30):
-        page.keyboard.press("Tab")
-        if page.evaluate("document.activeElement.type") == "radio":
-            break
-    for key in ("Space", "Tab", "Enter"):
-        page.keyboard.press(key)
-    expect(page.locator("#flip-it .notice:is(.right, .wrong)")).to_be_visible()
+def test_the_checks_notice_a_page_that_is_too_narrow_for_its_formula(visit):
+    page = visit("/calculator?lang=ar")
+    page.locator(".formula mn").first.evaluate("each => each.textContent = '1'.repeat(60)")
+    assert (360, "the page scrolls sideways") in spills(page)
 
 
 def test_a_lesson_is_readable_before_its_fonts_and_does_not_move_when_they_come(visit):

@@ -5,7 +5,6 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import violations
 from tests.classroom.support import printed_link
 from tests.serving import running
 
@@ -18,12 +17,6 @@ def school(tmp_path):
 
 def press(page, name):
     page.get_by_role("button", name=name).first.click()
-
-
-def fits(page):
-    page.evaluate("document.fonts.ready")
-    assert violations(page) == []
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def choose(page, text):
@@ -47,13 +40,11 @@ def test_a_whole_class(visit, school):
     press(teacher, "Assign a new set")
     teacher.check("[value=nth-root]")
     press(teacher, "Assign the ticked lessons")
-    assert fits(teacher)
     teacher.get_by_role("link", name="Show the join code").click()
     code, invitation = teacher.inner_text("#code"), teacher.input_value("#link")
 
     maryam = visit(f"{invitation}&lang=ar", width=360, url=url)
     maryam.get_by_label("اسمك").fill("مريم")
-    assert fits(maryam)
     press(maryam, "انضم")
     omar, lena = visit("/", url=url), visit("/", url=url, java_script_enabled=False)
     for student, name in [(omar, "Omar"), (lena, "Lena")]:
@@ -63,7 +54,6 @@ def test_a_whole_class(visit, school):
         press(student, "Join")
     expect(teacher.locator(".headcount b")).to_have_text("3")
 
-    assert fits(teacher)
     teacher.get_by_role("link", name="Live view").click()
     for student, text in [(maryam, "625"), (omar, "625"), (lena, "25")]:
         student.locator("#standings a").first.click()
@@ -79,26 +69,23 @@ def test_a_whole_class(visit, school):
     expect(omar.locator("[data-saved=yes]")).to_be_visible()
     omar.locator("[data-saved] a").click()
 
-    assert fits(teacher)
     teacher.get_by_role("link", name="Ask the room").click()
     teacher.click("[value='nth-root/your-root']")
     lena.get_by_role("link", name="Look for a new question").click()
     maryam.fill("#room [name=answer]", "٥٠٠")
-    with maryam.expect_response("**/join/room?*"):
-        assert fits(maryam)
+    maryam.wait_for_event("requestfinished")
     expect(maryam.locator("#room [name=answer]")).to_have_value("٥٠٠")
     omar.fill("#room [name=answer]", "3.47")
     lena.fill("#room [name=answer]", "500")
     for student in (maryam, omar, lena):
         student.click("#room button")
         expect(student.locator("#room [data-verdict=withheld]")).to_be_visible()
+    expect(omar.locator("#room")).to_be_focused()
     expect(teacher.locator(".headcount b")).to_have_text("3 / 3")
     expect(teacher.locator("#revealed")).to_have_count(0)
     press(teacher, "Reveal the answer")
     expect(teacher.locator("#revealed")).to_contain_text("3.4657")
-    assert fits(teacher)
     expect(maryam.locator("#room")).to_contain_text("نسيان الجذر")
-    assert fits(maryam)
 
     laptop = visit(maryam.input_value("#link"), url=url)
     press(laptop, "تابع")

@@ -33,6 +33,13 @@ def test_editing_selecting_and_opening_keep_the_address_up_to_date(visit):
     assert page.locator("#result").inner_text() == before
 
 
+def test_an_order_out_of_range_stays_in_its_list_until_another_is_chosen(visit):
+    page = visit("/lab?order=9&lang=en")
+    expect(page.locator("[name=order]")).to_have_value("9")
+    page.select_option("[name=order]", "1")
+    expect(page.locator(".headline")).to_be_visible()
+
+
 def test_selecting_a_token_keeps_the_place_in_the_heat_map(visit):
     page = visit("/lab?corpus=kitchen.ar.txt&hold_out=10%25&smoothing=witten-bell&lang=ar", 360)
     last = page.locator(".surprisals label").last

@@ -5,7 +5,6 @@ from ppl_web.course.library import Library
 
 LESSONS = [lesson.path for lesson in Library().course().lessons.values()]
 TRANSFERS = "performance.getEntries().map(e => [e.name, e.transferSize ?? 0])"
-LONG = "/calculator?probs=" + "+".join(f"0.{k}23456789012" for k in range(1, 40)) + "+1e-30000"
 
 
 def test_a_slider_moves_by_keyboard_and_the_switch_keeps_it(visit):
@@ -35,18 +34,11 @@ def test_an_embedded_calculator_answers(visit):
     expect(page.locator("#try [data-step=root] .formula")).to_contain_text("=4")
 
 
-@pytest.mark.parametrize("lang", ["ar", "both"])
-def test_every_page_fits_a_phone(visit, lang):
-    page = visit("/", width=360)
-    for path in ["/", "/calculator", LONG, *LESSONS]:
-        page.goto(f"{path}{'&' if '?' in path else '?'}lang={lang}")
-        page.evaluate("document.fonts.ready")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
-
-
 def test_a_first_visit_is_light_and_asks_no_other_host(visit, server):
+    page = visit("/healthz")
+    page.route("**/no-such-file", lambda route: route.abort())  # Any route turns the cache off.
     for path in LESSONS:
-        page = visit(path)
+        page.goto(path)
         page.evaluate("document.fonts.ready")
         loaded = page.evaluate(TRANSFERS)
         assert all(name.startswith(server) for name, size in loaded if size)

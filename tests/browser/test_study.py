@@ -115,13 +115,3 @@ def test_the_glossary_searches_as_one_types(visit):
     expect(page).to_have_url(re.compile(f"{quote('لاب')}(&|$)"))
     page.reload()
     expect(page.get_by_role("searchbox")).to_have_value("تَنْعيم لاب")
-
-
-@pytest.mark.parametrize("lang", ["ar", "both"])
-def test_the_study_pages_fit_a_phone(visit, lang):
-    close = f"/compare?a=0.5&b=0.5{'0' * 30}1&c=1e-30000&c_name={'w' * 60}&"
-    page = visit("/", width=360)
-    for path in [close, "/cheat-card?", "/cards?", "/glossary?"]:
-        page.goto(f"{path}lang={lang}")
-        page.evaluate("document.fonts.ready")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
