@@ -1,19 +1,13 @@
-"""The calculator and the lesson pages: `python -m benchmarks calculator`"""
+"""The calculator and the lesson pages."""
 
 import math
 from collections.abc import Callable, Iterator
 
 import sympy
 
-from benchmarks.harness import (
-    FRAGMENT,
-    Comparison,
-    against_healthz,
-    http_request,
-    seconds_each,
-    timed,
-)
+from benchmarks.harness import FRAGMENT, http_request, seconds_each
 from benchmarks.inputs import pasted_floats, typed_values
+from benchmarks.ratios import Comparison, against_healthz, timed
 from ppl_core import calculate
 from ppl_web.working.narration import Narration
 

@@ -1,32 +1,13 @@
-"""A lecture hall at full tilt, and the live view after one term and after ten.
-
-python -m benchmarks.classroom [SECONDS]
-"""
+"""The classroom after one term and after ten."""
 
 import random
-import re
 import sqlite3
-import statistics
-import sys
-import time
-from collections.abc import Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from collections.abc import Iterator
 from functools import partial
-from http.client import HTTPConnection
 from itertools import chain, count, cycle, islice
-from urllib.parse import urlencode
 
-from benchmarks.harness import (
-    FRAGMENT,
-    Comparison,
-    Server,
-    against_healthz,
-    http_request,
-    report,
-    running_server,
-    seconds_each,
-)
+from benchmarks.harness import FRAGMENT, Server, http_request, running_server, seconds_each
+from benchmarks.ratios import Comparison, against_healthz
 from ppl_core.marking.catalogue import MISTAKES
 from ppl_web.classroom.access import INSTRUCTOR_COOKIE, STUDENT_COOKIE
 from ppl_web.classroom.items import ProblemItem, as_question, lesson_items
@@ -37,88 +18,13 @@ from ppl_web.classroom.topics import practice_sets
 from ppl_web.course.library import Library
 
 STUDENTS = 300
-SECONDS_TO_JOIN = 10
 ANSWERS_A_TERM = 200
 LESSON = "/lessons/nth-root"
 
 
-def _instructor(room: Classroom) -> dict[str, str]:
+def instructor(room: Classroom) -> dict[str, str]:
     cookie = room.secret.sign_in(room.secret.current())
     return {**FRAGMENT, "Cookie": f"{INSTRUCTOR_COOKIE}={cookie}"}
-
-
-def _send(
-    connection: HTTPConnection,
-    path: str,
-    headers: dict[str, str],
-    form: Mapping[str, str] | None = None,
-) -> tuple[float, str]:
-    """The seconds that it took, and the reply. A cookie that is set joins the headers."""
-    start, kind = time.perf_counter(), {"Content-Type": "application/x-www-form-urlencoded"}
-    connection.request("POST" if form else "GET", path, urlencode(form or {}), headers | kind)
-    response = connection.getresponse()
-    text = response.read().decode()
-    if response.status >= 400:
-        raise RuntimeError(f"{path} gave {response.status}")
-    if cookie := response.getheader("Set-Cookie"):
-        headers["Cookie"] = cookie.partition(";")[0]
-    return time.perf_counter() - start, text
-
-
-def _wait_until(moment: float) -> None:
-    time.sleep(max(0, moment - time.perf_counter()))
-
-
-def _student(port: int, code: str, seconds: int, start: float) -> tuple[float, list[float]]:
-    """Joins, then answers once a second. One answer in ten is sent twice."""
-    headers: dict[str, str] = {}
-    waits = []
-    with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
-        _wait_until(start + random.uniform(0, SECONDS_TO_JOIN - 1))
-        _send(connection, "/join", headers)
-        _send(connection, "/join", headers, {"code": code, "name": new_nonce()})
-        _send(connection, "/join", headers)
-        joined, phase = time.perf_counter() - start, random.random()
-        headers |= FRAGMENT
-        for second in range(seconds):
-            _wait_until(start + SECONDS_TO_JOIN + phase + second)
-            form = {"block": "your-root", "answer": f"{470 + second}.{random.randrange(1000)}"}
-            for _ in range(1 + (random.random() < 0.1)):
-                wait, reply = _send(connection, LESSON, headers, form)
-                if 'data-saved="yes"' not in reply:
-                    raise RuntimeError("An answer was not saved")
-                waits.append(wait)
-    return joined, waits
-
-
-def lecture(server: Server, seconds: int) -> bool:
-    room = Classroom(server.data)
-    room.classes.create("Lecture", new_nonce())
-    group, _ = room.classes.with_sizes()[0]
-    start, views, path = time.perf_counter() + 1, [], f"/teach/classes/{group.id}"
-    with ThreadPoolExecutor(STUDENTS) as pool:
-        work = partial(_student, server.port, group.code, seconds, start)
-        students = [pool.submit(work) for _ in range(STUDENTS)]
-        with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
-            while not all(student.done() for student in students):
-                views.append(_send(connection, path, _instructor(room))[0])
-                time.sleep(2)
-            took = time.perf_counter() - start - SECONDS_TO_JOIN
-            shown = re.findall(r"<td><bdi>(\d+)<", _send(connection, path, _instructor(room))[1])
-    errors = [error for student in students if (error := student.exception())]
-    if errors:
-        print(f"MISSED: {len(errors)} students met an error, such as {errors[0]!r}")
-        return False
-    joined = max(student.result()[0] for student in students)
-    waits = [wait for student in students for wait in student.result()[1]]
-    ((stored,),) = room.database.read("SELECT count(*) FROM answers")
-    print(f"{STUDENTS} joined in {joined:.1f} s, then answered for {took:.1f} s with no errors.")
-    print(f"{len(waits)} sent, {STUDENTS * seconds} distinct, {stored} stored.")
-    for name, times in [("An answer", waits), ("The live view", views)]:
-        median, slowest = statistics.median(times) * 1000, max(times) * 1000
-        print(f"{name}: median {median:.1f} ms, slowest {slowest:.0f} ms.")
-    counted_once = stored == STUDENTS * seconds and shown == [str(seconds)] * STUDENTS
-    return counted_once and joined <= SECONDS_TO_JOIN and took <= seconds + 4
 
 
 def _term(room: Classroom, class_id: int, term: int) -> list[Question]:
@@ -136,10 +42,10 @@ def _term(room: Classroom, class_id: int, term: int) -> list[Question]:
     return list(islice(chain(practice, lessons), ANSWERS_A_TERM))
 
 
-def _stored_class(room: Classroom, terms: int) -> tuple[int, list[str]]:
+def stored_class(room: Classroom, terms: int, size: int = STUDENTS) -> tuple[int, list[str]]:
     """A class with so many terms of answers, and its students' tokens."""
     class_id = room.classes.create(f"{terms} terms", new_nonce())
-    tokens = [new_nonce() for _ in range(STUDENTS)]
+    tokens = [new_nonce() for _ in range(size)]
     for token in tokens:
         room.students.add(class_id, token, token)
     students, mistakes = room.students.of_class(class_id), list(MISTAKES)
@@ -162,14 +68,14 @@ def _stored_class(room: Classroom, terms: int) -> tuple[int, list[str]]:
 def _with_history(one: Server, ten: Server, spare: Server) -> Iterator[Comparison]:
     def live_view(server: Server, terms: int) -> tuple[partial[float], list[str]]:
         room = Classroom(server.data)
-        class_id, tokens = _stored_class(room, terms)
-        request = http_request(f"/teach/classes/{class_id}", None, _instructor(room))
+        class_id, tokens = stored_class(room, terms)
+        request = http_request(f"/teach/classes/{class_id}", None, instructor(room))
         return partial(seconds_each, server.port, [request] * 20, 1), tokens
 
     (short, _), (long, tokens) = live_view(one, 1), live_view(ten, 10)
     yield Comparison("The live view, ten terms in one class", long, "One term", short, 2)
     for _ in range(9):
-        _stored_class(Classroom(one.data), 1)
+        stored_class(Classroom(one.data), 1)
     alone = live_view(spare, 1)[0]
     yield Comparison("The live view, ten terms in ten classes", short, "One term", alone, 2)
     members = [{**FRAGMENT, "Cookie": f"{STUDENT_COOKIE}={token}"} for token in tokens]
@@ -187,14 +93,7 @@ def _with_history(one: Server, ten: Server, spare: Server) -> Iterator[Compariso
     yield against_healthz("A lesson, for a member", ten.port, lambda: pages * 3, 2)
 
 
-def comparisons(_port: int) -> Iterator[Comparison]:
+def comparisons() -> Iterator[Comparison]:
     """Each history needs a data folder, and so a server, of its own."""
     with running_server() as first, running_server() as second, running_server() as third:
         yield from _with_history(first, second, third)
-
-
-if __name__ == "__main__":
-    with running_server() as hall:
-        kept_up = lecture(hall, int(sys.argv[1]) if sys.argv[1:] else 60)
-        print()
-        sys.exit(not (report(comparisons(hall.port)) and kept_up))

@@ -1,20 +1,13 @@
-"""Updates of each lesson's figures: `python -m benchmarks.figures`"""
+"""Updates of each lesson's figures."""
 
 import random
 import re
-import sys
 from collections.abc import Iterator
 from functools import partial
 from urllib.parse import urlencode
 
-from benchmarks.harness import (
-    FRAGMENT,
-    Comparison,
-    against_healthz,
-    http_request,
-    report,
-    running_server,
-)
+from benchmarks.harness import FRAGMENT, Server, http_request
+from benchmarks.ratios import Comparison, against_healthz, report
 from ppl_web.course.blocks.figure import Figure
 from ppl_web.course.controls import Control, Slider, TextField
 from ppl_web.course.lesson import Lesson
@@ -59,25 +52,24 @@ def figures_of(lesson: Lesson) -> dict[str, Figure]:
     return {name: each for name, each in contents.items() if isinstance(each, Figure)}
 
 
-def cold_comparisons(port: int) -> Iterator[Comparison]:
-    """For one round on a new server: a lesson's first view, then its figures' first updates."""
+def _first_uses(port: int) -> Iterator[Comparison]:
+    """For one round on a new server: each lesson in Arabic, then its figures."""
     for lesson in Library().course().lessons.values():
-        view = [http_request(lesson.path)].copy
+        view = [http_request(f"{lesson.path}?lang=ar")].copy
         yield against_healthz(f"First view of `{lesson.id}`", port, view, most=None)
         for name, figure in figures_of(lesson).items():
             requests = partial(updates, lesson.path, name, figure, _FIRST_REQUESTS)
             yield against_healthz(f"First updates of `{lesson.id}#{name}`", port, requests)
 
 
-def comparisons(port: int) -> Iterator[Comparison]:
+def _later_updates(port: int) -> Iterator[Comparison]:
     for lesson in Library().course().lessons.values():
         for name, figure in figures_of(lesson).items():
             requests = partial(updates, lesson.path, name, figure)
             yield against_healthz(f"Figure `{lesson.id}#{name}`", port, requests)
 
 
-if __name__ == "__main__":
-    with running_server() as server:
-        cold = report(cold_comparisons(server.port), rounds=1)
-        print()
-        sys.exit(not (report(comparisons(server.port)) and cold))
+def run(server: Server) -> bool:
+    first = report(_first_uses(server.port), rounds=1)
+    print()
+    return report(_later_updates(server.port)) and first

@@ -1,119 +1,129 @@
-"""A lecture hall, on Linux: `python -m benchmarks.hall [SECONDS [STUDENTS ...]]`
+"""A lecture hall, on Linux.
 
 Each student has a connection and makes a request about every two seconds, while two more train on
 a million words. Latency runs from when a request was due, so a server that falls behind shows it.
 """
 
 import asyncio
+import gc
+import math
 import random
 import re
 import statistics
-import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
-from urllib.parse import urlencode
+from typing import NamedTuple
 
-from benchmarks import figures, lab
-from benchmarks.harness import CONTENT_LENGTH, FRAGMENT, Server, http_request, running_server
-from benchmarks.inputs import FOUR_SENTENCES, book, typed_values
-from ppl_core.problems.families import FAMILIES
-from ppl_web.course.library import Library
+from benchmarks.habits import realistic
+from benchmarks.harness import CONTENT_LENGTH, Server, http_request
+from benchmarks.inputs import book
+from benchmarks.lab import LARGE, two_large_runs
+from benchmarks.ratios import goal, print_row, print_table
 
+STUDENTS = 1000
 _PERIOD = 2
-_WARM_UP = 10
-_LESSONS = list(Library().course().lessons.values())
-_FIGURES = [
-    (lesson.path, *each) for lesson in _LESSONS for each in figures.figures_of(lesson).items()
-]
+_SECONDS_TO_CONNECT = 2
+_SECONDS_A_STEP, _STUDENTS_A_STEP = 20, 500
+_MOST_SLOWER, _MOST_GROWTH = 5, 1.1
+_SATURATED = 0.25  # seconds, at the 99th percentile
+
+Plan = list[tuple[float, bytes]]
+"""A student's requests, each with the second at which it is due."""
 
 
-def _problem() -> str:
-    fields = {"family": random.choice(list(FAMILIES)), "level": 2, "seed": random.randrange(10**6)}
-    return f"/practice?{urlencode(fields)}"
+class Lecture(NamedTuple):
+    latencies: list[float]  # infinite for a request that failed
+    megabytes: list[float]  # after each fifth
+
+    @property
+    def errors(self) -> int:
+        return self.latencies.count(math.inf)
+
+    def percentile(self, rank: int) -> float:
+        return statistics.quantiles(filter(math.isfinite, self.latencies), n=100)[rank - 1]
 
 
-def _figure() -> bytes:
-    path, block, figure = random.choice(_FIGURES)
-    return figures.update(path, figure, figures.settings(block, figure))
+def _healthz() -> bytes:
+    return http_request("/healthz")
 
 
-def _lab() -> bytes:
-    words = FOUR_SENTENCES.split()
-    fields = {"train": FOUR_SENTENCES, "test": " ".join(random.choices(words, k=4))}
-    return http_request("/lab", {**fields, "smoothing": "add-k"}, FRAGMENT)
+def _plan(request: Callable[[], bytes], seconds: int) -> Iterator[tuple[float, bytes]]:
+    due = random.uniform(0, _PERIOD)
+    while due < seconds:
+        yield due, request()
+        due += random.uniform(0.5, 1.5) * _PERIOD
 
 
-_HABITS: dict[Callable[[], bytes], int] = {
-    lambda: http_request(
-        f"{random.choice(_LESSONS).path}?lang={random.choice(['ar', 'both'])}"
-    ): 20,
-    _figure: 30,
-    lambda: http_request("/calculator", {"probs": " ".join(typed_values(5))}, FRAGMENT): 30,
-    lambda: http_request(_problem()): 7,
-    lambda: http_request(_problem(), {"answer": f"{random.uniform(1, 9):.2f}"}, FRAGMENT): 8,
-    _lab: 5,
-}
-
-
-def realistic() -> bytes:
-    return random.choices(list(_HABITS), list(_HABITS.values()))[0]()
-
-
-async def _student(port: int, request: Callable[[], bytes], end: float) -> list[float]:
-    """The latency of each request, and infinity for each that failed."""
-    await asyncio.sleep(random.uniform(0, _PERIOD))
+async def _student(port: int, plan: Plan, start: float, latencies: list[float]) -> None:
+    await asyncio.sleep(random.uniform(0, _SECONDS_TO_CONNECT / 2))
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    latencies, due = [], time.perf_counter()
-    while (due := due + random.uniform(0.5, 1.5) * _PERIOD) < end:
-        sent = request()
-        await asyncio.sleep(due - time.perf_counter())
-        writer.write(sent)
+    for due, request in plan:
+        await asyncio.sleep(start + due - time.perf_counter())
+        writer.write(request)
         head = await reader.readuntil(b"\r\n\r\n")
         length = CONTENT_LENGTH.search(head)
         await reader.readexactly(int(length[1]) if length else 0)
-        latencies.append(time.perf_counter() - due if b" 200 " in head[:16] else float("inf"))
+        latencies.append(time.perf_counter() - start - due if b" 200 " in head[:16] else math.inf)
     writer.close()
-    return latencies
 
 
 def _megabytes(pid: int) -> float:
     """The memory of a process with all its descendants."""
-    tasks = Path(f"/proc/{pid}/task").glob("*/children")
-    children = [int(child) for task in tasks for child in task.read_text().split()]
     own = re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
-    return (int(own[1]) / 1000 if own else 0) + sum(map(_megabytes, children))
+    children = []
+    for task in Path(f"/proc/{pid}/task").iterdir():
+        with suppress(OSError):  # A thread may end meanwhile.
+            children += (task / "children").read_text().split()
+    return (int(own[1]) / 1000 if own else 0) + sum(_megabytes(int(each)) for each in children)
 
 
-async def _lecture(
-    server: Server, students: int, seconds: int, request: Callable[[], bytes]
-) -> str:
-    end = time.perf_counter() + seconds
-    hall = asyncio.gather(*(_student(server.port, request, end) for _ in range(students)))
-    memory = []
-    for _ in range(5):
-        await asyncio.sleep(seconds / 5)
-        memory.append(f"{_megabytes(server.process.pid):.0f}")
-    latencies = [latency * 1000 for each in await hall for latency in each]
-    answered = [latency for latency in latencies if latency != float("inf")]
-    cuts = statistics.quantiles(answered, n=100)
-    counts = f"{len(latencies):,} | {len(latencies) - len(answered)}"
-    return f"{counts} | {cuts[49]:.1f} ms | {cuts[98]:.1f} ms | {', '.join(memory)}"
+async def _attend(server: Server, plans: list[Plan], seconds: int) -> Lecture:
+    lecture, start = Lecture([], []), time.perf_counter() + _SECONDS_TO_CONNECT
+    hall = asyncio.gather(
+        *(_student(server.port, each, start, lecture.latencies) for each in plans)
+    )
+    for fifth in range(1, 6):
+        await asyncio.sleep(start + seconds * fifth / 5 - time.perf_counter())
+        lecture.megabytes.append(_megabytes(server.process.pid))
+    await hall
+    return lecture
 
 
-def main(seconds: int = 600, *sizes: int) -> None:
-    training = http_request("/api/ngram", {"train": book(1_000_000), **lab.LARGE})
-    kinds = {"`/healthz`": lambda: http_request("/healthz"), "realistic": realistic}
-    print("| Students | Requests | Made | Errors | Median | 99th | MB at each fifth |")
-    print("|---|---|---|---|---|---|---|")
-    with running_server() as server, lab.two_large_runs(server.port, training):
-        asyncio.run(_lecture(server, 500, _WARM_UP, realistic))
-        for students in sizes or (1000,):
-            for name, request in kinds.items():
-                length = seconds if request is realistic else min(seconds, 60)
-                row = asyncio.run(_lecture(server, students, length, request))
-                print(f"| {students:,} | {name} | {row} |", flush=True)
+def _lecture(
+    server: Server, name: str, request: Callable[[], bytes], students: int, seconds: int
+) -> Lecture:
+    # Making requests and collecting garbage would be the client's delays, not the server's.
+    plans = [list(_plan(request, seconds)) for _ in range(students)]
+    gc.disable()
+    lecture = asyncio.run(_attend(server, plans, seconds))
+    gc.enable()
+    times = (f"{lecture.percentile(rank) * 1000:.1f} ms" for rank in (50, 99))
+    memory = ", ".join(f"{each:.0f}" for each in lecture.megabytes)
+    print_row(name, f"{students:,}", f"{len(lecture.latencies):,}", lecture.errors, *times, memory)
+    return lecture
 
 
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+def run(server: Server, seconds: int) -> bool:
+    training = http_request("/api/ngram", {"train": book(1_000_000), **LARGE})
+    short = min(seconds, 60)
+    print_table("Requests", "Students", "Made", "Errors", "Median", "99th", "MB at each fifth")
+    alone = _lecture(server, "`/healthz`, with no training", _healthz, STUDENTS, short)
+    with two_large_runs(server.port, training) as runs:
+        beside = _lecture(server, "`/healthz`", _healthz, STUDENTS, short)
+        before = runs.value
+        hall = _lecture(server, "Realistic", realistic, STUDENTS, seconds)
+        trained = runs.value - before
+        students, crowd = STUDENTS, hall
+        while crowd.percentile(99) < _SATURATED:
+            students += _STUDENTS_A_STEP
+            crowd = _lecture(server, "Realistic", realistic, students, _SECONDS_A_STEP)
+    print(f"\nA million words were trained on {trained} times. It saturates by {students:,}.\n")
+    slower = hall.percentile(99) / beside.percentile(99)
+    growth = hall.megabytes[-1] / hall.megabytes[0]
+    print_table("Measure", "Ratio", "Goal")
+    print_row("99th ÷ that of `/healthz`", f"{slower:.2g}", goal(slower, _MOST_SLOWER))
+    print_row("The same, with no training", f"{hall.percentile(99) / alone.percentile(99):.2g}", "")
+    print_row("Memory, last fifth ÷ first", f"{growth:.2f}", goal(growth, _MOST_GROWTH))
+    return not hall.errors and slower <= _MOST_SLOWER and growth <= _MOST_GROWTH

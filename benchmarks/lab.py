@@ -1,4 +1,4 @@
-"""The n-gram lab over HTTP: `python -m benchmarks lab`"""
+"""The n-gram lab over HTTP."""
 
 import multiprocessing
 import random
@@ -9,15 +9,9 @@ from contextlib import contextmanager
 from multiprocessing.sharedctypes import Synchronized
 from multiprocessing.synchronize import Event
 
-from benchmarks.harness import (
-    FRAGMENT,
-    Comparison,
-    against_healthz,
-    http_request,
-    seconds_each,
-    timed,
-)
+from benchmarks.harness import FRAGMENT, http_request, seconds_each
 from benchmarks.inputs import ARABIC, FOUR_SENTENCES, PLACE, book, renewed
+from benchmarks.ratios import Comparison, against_healthz, timed
 from ppl_core.ngram.corpus import prepare
 from ppl_core.ngram.evaluation import evaluate
 from ppl_core.ngram.fields import read_settings

@@ -1,4 +1,4 @@
-"""Marking, practice and worksheets: `python -m benchmarks practice`"""
+"""Marking, practice and worksheets."""
 
 import math
 import random
@@ -6,14 +6,9 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from urllib.parse import urlencode
 
-from benchmarks.harness import (
-    FRAGMENT,
-    Comparison,
-    against_healthz,
-    http_request,
-    seconds_each,
-)
+from benchmarks.harness import FRAGMENT, http_request, seconds_each
 from benchmarks.inputs import typed_values
+from benchmarks.ratios import Comparison, against_healthz
 from ppl_core.problems.families import FAMILIES, LEVELS, MAX_SEED, Problem, make_problem
 
 Requests = Callable[[], list[bytes]]

@@ -1,32 +1,28 @@
 """Each feature through each interface, on small, usual and ten-times-usual input."""
 
 import random
-import subprocess
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from benchmarks.harness import (
-    FRAGMENT,
-    ROOT,
-    Comparison,
-    against_healthz,
-    http_request,
-    timed,
-)
-from benchmarks.inputs import book, typed_values
+from benchmarks.classroom import instructor, stored_class
+from benchmarks.harness import FRAGMENT, Server, http_request
+from benchmarks.inputs import LATIN, book, typed_values
+from benchmarks.ratios import Comparison, Growth, against_healthz, report_growth, timed
 from ppl_core.calculator import work_out
 from ppl_core.marking.marker import mark
 from ppl_core.marking.task import read_task
 from ppl_core.ngram.corpus import prepare
 from ppl_core.ngram.evaluation import evaluate
 from ppl_core.ngram.fields import read_settings
+from ppl_core.problems.families import MAX_SEED
 from ppl_core.reading.numbers import read_number
+from ppl_web.classroom.service import Classroom
+from ppl_web.lab.sheet import SECTIONS
 
 Fields = dict[str, str]
-_REQUESTS = 40
+Interface = Callable[[Fields], bytes]
 
 
 def _values(size: int) -> Fields:
@@ -42,8 +38,18 @@ def _two_models(size: int) -> Fields:
 
 
 def _texts(size: int) -> Fields:
-    lines = random.sample(book(100_000).splitlines(), size + 1)
+    lines = random.sample(book(100_000).splitlines()[1:-1], size + 1)
     return {"train": "\n".join(lines[1:]), "test": lines[0], "smoothing": "kneser-ney"}
+
+
+def _sheets(size: int) -> Fields:
+    count = min(size, 10)
+    fields = {"count": count, "variants": size // count, "seed": random.randint(0, MAX_SEED)}
+    return {name: str(value) for name, value in fields.items()}
+
+
+def _letters(size: int) -> str:
+    return "".join(random.choices(LATIN, k=size))
 
 
 def _mark(fields: Fields) -> object:
@@ -55,65 +61,105 @@ def _train(fields: Fields) -> object:
     return evaluate(prepare(fields["train"], fields["test"], settings), settings)
 
 
+def _page(path: str) -> Interface:
+    return lambda fields: http_request(f"{path}?{urlencode(fields)}")
+
+
+def _posted(path: str, **more: str) -> Interface:
+    return lambda fields: http_request(path, fields | more, FRAGMENT)
+
+
+def _interfaces(path: str, api: str = "") -> dict[str, Interface]:
+    return {"page": _page(path), "fragment": _posted(path)} | ({"API": _posted(api)} if api else {})
+
+
 class Feature(NamedTuple):
     name: str
+    sizes: tuple[int, int, int]
     fields: Callable[[int], Fields]
-    page: str
-    api: str | None = None
+    interfaces: Mapping[str, Interface]
     library: Callable[[Fields], object] | None = None
-    sizes: tuple[int, ...] = (3, 10, 100)
+    requests: int = 40  # in a round
 
 
+_VALUES, _SENTENCES = (3, 10, 100), (4, 40, 400)
+_LAB_PARTS = {f"{name} open": _posted("/lab", open=name) for name in SECTIONS}
+_LAB_PARTS |= {"a token chosen": _posted("/lab", token="2"), "CSV": _posted("/lab/tokens.csv")}
 FEATURES = [
-    Feature("Calculator, {} values", _values, "/calculator", "/api/perplexity", work_out),
-    Feature("Marking, {} values", _answered, "/calculator", "/api/mark", _mark),
-    Feature("Comparing, 2 × {} values", _two_models, "/compare"),
-    Feature("Lab, {} sentences", _texts, "/lab", "/api/ngram", _train, (4, 40, 400)),
+    Feature(
+        "Calculator, {} values",
+        _VALUES,
+        _values,
+        _interfaces("/calculator", "/api/perplexity"),
+        work_out,
+    ),
+    Feature(
+        "Marking, {} values", _VALUES, _answered, _interfaces("/calculator", "/api/mark"), _mark
+    ),
+    Feature("Comparing, 2 × {} values", _VALUES, _two_models, _interfaces("/compare")),
+    Feature("Lab, {} sentences", _SENTENCES, _texts, _interfaces("/lab", "/api/ngram"), _train),
+    Feature("Lab, {} sentences", _SENTENCES, _texts, _LAB_PARTS, requests=4),
+    Feature(
+        "Worksheet, {} problems",
+        (3, 40, 400),
+        _sheets,
+        {part: _page(f"/worksheet/{part}") for part in ("sheets", "key", "moodle")},
+        requests=4,
+    ),
+    Feature(
+        "Glossary, {} letters",
+        (2, 8, 80),
+        lambda size: {"q": _letters(size)},
+        _interfaces("/glossary"),
+    ),
+    Feature(
+        "QR code, {} characters",
+        (10, 60, 600),
+        lambda size: {"to": f"/glossary?q={_letters(size)}"},
+        {"page": _page("/share")},
+        requests=8,
+    ),
 ]
 
 
-def _python(*arguments: str) -> float:
-    run = partial(subprocess.run, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
-    return timed(lambda: run([sys.executable, *arguments]))
+def _feature_rows(port: int, feature: Feature) -> Iterator[Growth]:
+    def fresh(size: int) -> list[Fields]:
+        return [feature.fields(size) for _ in range(feature.requests)]
 
+    def served(interface: Interface, size: int) -> Comparison:
+        return against_healthz("", port, lambda: list(map(interface, fresh(size))))
 
-def _command(name: str, *arguments: str) -> Comparison:
-    ours = partial(_python, "-m", "ppl_web", *arguments)
-    return Comparison(f"{name}, command", ours, "starting Python", partial(_python, "-c", ""))
-
-
-def _interfaces(port: int, feature: Feature, size: int) -> Iterator[Comparison]:
-    name = feature.name.format(size)
-
-    def fresh() -> list[Fields]:
-        return [feature.fields(size) for _ in range(_REQUESTS)]
-
-    def pages() -> list[bytes]:
-        return [http_request(f"{feature.page}?{urlencode(each)}") for each in fresh()]
-
-    def posts(path: str) -> list[bytes]:
-        return [http_request(path, each, FRAGMENT) for each in fresh()]
-
-    yield against_healthz(f"{name}, page", port, pages, None)
-    fragment = against_healthz(f"{name}, fragment", port, partial(posts, feature.page), None)
-    yield fragment
-    if feature.api:
-        yield against_healthz(f"{name}, API", port, partial(posts, feature.api), None)
-    if call := feature.library:
-
-        def direct() -> float:
-            inputs = fresh()
+    def called(call: Callable[[Fields], object], size: int) -> Comparison:
+        def seconds() -> float:
+            inputs = fresh(size)
             return timed(lambda: list(map(call, inputs))) / len(inputs)
 
-        yield fragment._replace(name=f"{name}, library", ours=direct)
+        return against_healthz("", port, list)._replace(ours=seconds)
+
+    ways = {name: partial(served, interface) for name, interface in feature.interfaces.items()}
+    ways |= {"library": partial(called, feature.library)} if feature.library else {}
+    for name, way in ways.items():
+        yield Growth(f"{feature.name}: {name}", feature.sizes, list(map(way, feature.sizes)))
 
 
-def comparisons(port: int) -> Iterator[Comparison]:
+def _class_rows(server: Server) -> Iterator[Growth]:
+    room, sizes = Classroom(server.data), (10, 100, 1_000)
+    classes = [stored_class(room, 1, size)[0] for size in sizes]
+    parts = {"live view": "", "projector": "/projector"}
+    parts |= {f"{sheet} as CSV": f"/{sheet}.csv" for sheet in ("students", "answers")}
+    for name, part in parts.items():
+        requests = (
+            http_request(f"/teach/classes/{each}{part}", None, instructor(room)) for each in classes
+        )
+        row = [against_healthz("", server.port, [request].copy) for request in requests]
+        yield Growth(f"A term of {{}} students: {name}", sizes, row)
+
+
+def _rows(server: Server) -> Iterator[Growth]:
     for feature in FEATURES:
-        for size in feature.sizes:
-            yield from _interfaces(port, feature, size)
-    for size in FEATURES[0].sizes:
-        yield _command(f"Calculator, {size} values", "calc", "--probs", _values(size)["probs"])
-    yield _command("Checking the built-in lessons", "check")
-    kitchen = "lessons/corpora/kitchen.en.txt"
-    yield _command("Lab, a sample corpus", "ngram", kitchen, "lessons/corpora/kitchen.ar.txt")
+        yield from _feature_rows(server.port, feature)
+    yield from _class_rows(server)
+
+
+def run(server: Server) -> bool:
+    return report_growth(_rows(server), rounds=5)

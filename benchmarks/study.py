@@ -1,17 +1,12 @@
-"""Comparing models, the glossary, the cards and the cheat card: `python -m benchmarks study`"""
+"""Comparing models, the glossary, the cards and the cheat card."""
 
 import random
 from collections.abc import Iterator
 from functools import partial
 
-from benchmarks.harness import (
-    FRAGMENT,
-    Comparison,
-    against_healthz,
-    http_request,
-    seconds_each,
-)
+from benchmarks.harness import FRAGMENT, http_request, seconds_each
 from benchmarks.inputs import typed_values
+from benchmarks.ratios import Comparison, against_healthz
 from ppl_web.page import LANGUAGES
 from ppl_web.study.glossary import terms
 

@@ -1,12 +1,9 @@
-"""Time `hayra ngram` against KenLM and NLTK, as whole processes that train and then score.
-
-    python -m benchmarks.ngram KENLM_BIN TRAIN TEST [--arabic FILE] [--rounds N]
+"""Whole processes that train and then score. The arguments are `TRAIN TEST ARABIC [KENLM]`.
 
 TRAIN and TEST are lower-case English, a sentence a line. Rivals take turns, so that a busy machine
 slows them alike, and every figure is a median. Needs a Unix, for the memory of child processes.
 """
 
-import argparse
 import os
 import re
 import statistics
@@ -18,6 +15,9 @@ import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+_ROUNDS, _FEW_ROUNDS = 15, 3
+_LEAST_LEAD = 2
 
 Command = Sequence[str | int | Path]
 
@@ -78,8 +78,8 @@ def run(commands: Sequence[Command], stdin: Path) -> Measure:
     )
 
 
-def race(title: str, rivals: Mapping[str, Sequence[Command]], stdin: Path, rounds: int) -> None:
-    """Print each rival's figures, and their ratios to the first's."""
+def race(title: str, rivals: Mapping[str, Sequence[Command]], stdin: Path, rounds: int) -> float:
+    """Print each rival's figures, and their ratios to the first's. Gives the last time ratio."""
     results = [[run(commands, stdin) for commands in rivals.values()] for _ in range(rounds)]
     medians = [
         Measure(
@@ -96,6 +96,7 @@ def race(title: str, rivals: Mapping[str, Sequence[Command]], stdin: Path, round
             median.megabytes / medians[0].megabytes,
         )
         print(f"  {name:22} time ×{slower:5.2f}  memory ×{larger:4.2f}  {median}")
+    return medians[-1].seconds / medians[0].seconds
 
 
 def hayra(
@@ -110,7 +111,7 @@ def hayra(
 
 def kenlm(programs: Path, train: Path, order: int, scratch: Path) -> list[Command]:
     # By default lmplz reserves 80% of the machine's memory, which only slows it on a small corpus.
-    tuning = ["-S", "100M", "--vocab_estimate", "20000", "-T", str(scratch)]
+    tuning = ["-S", "100M", "--vocab_estimate", "20000", "--discount_fallback", "-T", str(scratch)]
     model = scratch / "model.arpa"
     return [
         [programs / "lmplz", "-o", order, *tuning, "--text", train, "--arpa", model],
@@ -127,17 +128,8 @@ def tenfold(source: Path, target: Path) -> Path:
     return target
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    for name in ("kenlm_bin", "train", "test"):
-        parser.add_argument(name, type=Path)
-    parser.add_argument("--arabic", type=Path, help="raw Arabic text, of which a tenth is held out")
-    parser.add_argument("--rounds", type=int, default=15)
-    given = parser.parse_args()
-    train, test, few = given.train, given.test, max(given.rounds // 5, 1)
-
+def main(train: Path, test: Path, arabic: Path, programs: Path | None = None) -> bool:
+    leads = []
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         # An installed program has its bytecode cached, so let one untimed run write it.
@@ -145,17 +137,18 @@ def main() -> None:
         os.environ["PYTHONPYCACHEPREFIX"] = folder
         run([[sys.executable, "-c", "import nltk, regex"], *hayra(train, test)], test)
 
-        for order in (3, 5):
-            rivals = {
-                "hayra": hayra(train, test, order=order),
-                "hayra, tokens=words": hayra(train, test, order=order, tokens="words"),
-                "lmplz + query": kenlm(given.kenlm_bin, train, order, scratch),
-            }
-            race(f"Modified Kneser-Ney, order {order}", rivals, test, given.rounds)
+        if programs:
+            for order in (3, 5):
+                rivals = {
+                    "hayra": hayra(train, test, order=order),
+                    "hayra, tokens=words": hayra(train, test, order=order, tokens="words"),
+                    "lmplz + query": kenlm(programs, train, order, scratch),
+                }
+                leads.append(race(f"Modified Kneser-Ney, order {order}", rivals, test, _ROUNDS))
 
         nltk: Command = [sys.executable, "-c", NLTK_ADD_ONE, train, test, 3]
         rivals = {"hayra": hayra(train, test, smoothing="add-k"), "NLTK": [nltk]}
-        race("Add-one, order 3", rivals, test, few)
+        leads.append(race("Add-one, order 3", rivals, test, _FEW_ROUNDS))
 
         large = tenfold(train, scratch / "train"), tenfold(test, scratch / "test")
         for order in (3, 5):
@@ -163,15 +156,15 @@ def main() -> None:
                 "once": hayra(train, test, order=order),
                 "tenfold": hayra(*large, order=order),
             }
-            race(f"Scaling, order {order}", rivals, test, few)
+            race(f"Scaling, order {order}", rivals, test, _FEW_ROUNDS)
 
-        if given.arabic:
-            rivals = {
-                f"tokens={tokens}": hayra(given.arabic, "--hold-out", "1/10", tokens=tokens)
-                for tokens in ("whitespace", "words")
-            }
-            race(f"Arabic, {given.arabic.stat().st_size / 1e6:.1f} MB", rivals, test, given.rounds)
+        rivals = {
+            f"tokens={tokens}": hayra(arabic, "--hold-out", "1/10", tokens=tokens)
+            for tokens in ("whitespace", "words")
+        }
+        race(f"Arabic, {arabic.stat().st_size / 1e6:.1f} MB", rivals, test, _ROUNDS)
+    return min(leads) >= _LEAST_LEAD
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(not main(*map(Path, sys.argv[1:])))
