@@ -77,7 +77,9 @@ def uploaded_text(name: str, fields: Mapping[str, str]) -> str | None:
 
 
 def _form_fields(sent: MultiDict[str, str]) -> dict[str, str]:
-    return {name: "\n".join(each) if name in _LISTS else each[0] for name, each in sent.lists()}
+    return {
+        name: _as_lines(name, each) if name in _LISTS else each[0] for name, each in sent.lists()
+    }
 
 
 def _json_fields() -> dict[str, str]:
@@ -88,7 +90,7 @@ def _json_fields() -> dict[str, str]:
         # Numbers stay as they were written: a float would turn 1e-400 into 0.
         body = json.loads(data, parse_float=str, parse_int=str, parse_constant=str)
         given = islice(body.items(), MAX_FIELDS)
-        fields = {name: _as_text(value) for name, value in given if value is not None}
+        fields = {name: _as_text(name, value) for name, value in given if value is not None}
     except (ValueError, RecursionError, AttributeError) as error:
         raise InputError("http-400") from error
     if len(body) > MAX_FIELDS:
@@ -96,10 +98,18 @@ def _json_fields() -> dict[str, str]:
     return fields
 
 
-def _as_text(value: object) -> str:
+def _as_lines(name: str, items: list[str]) -> str:
+    """A blank line means nothing, so a missing probability is marked as a CSV file marks it."""
+    if name == "probs" and len(items) > 1:
+        items = [item or '""' for item in items]
+    return "\n".join(items)
+
+
+def _as_text(name: str, value: object) -> str:
     """A list has an item a line. An item that is a list too, such as a sentence, is a row."""
     if isinstance(value, list):
         with suppress(TypeError):
-            value = "\n".join(["\t".join(row) if isinstance(row, list) else row for row in value])
+            rows = ["\t".join(row) if isinstance(row, list) else row for row in value]
+            value = _as_lines(name, rows)
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     return text if text.isascii() else text.encode(errors="replace").decode()

@@ -162,3 +162,9 @@ def test_sympy_is_loaded_only_for_a_root_that_may_be_exact(probs, loaded):
     command = [sys.executable, "-X", "importtime", "-m", "ppl_web", "calc", "--probs", probs]
     imports = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stderr
     assert (b" sympy" in imports) == loaded
+
+
+@pytest.mark.parametrize("encoding", ["json", "data"])
+def test_an_empty_item_of_a_list_is_not_skipped(client, encoding):
+    response = client.post(URL, **{encoding: {"probs": ["0.5", "", "0.25"]}})
+    assert (response.status_code, response.json["error"]["code"]) == (422, "missing-value")
