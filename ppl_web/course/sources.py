@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple
 
 from ppl_core import calculator, sentence, shortcuts
@@ -12,7 +11,7 @@ from ppl_core.reading.numbers import read_number
 from ppl_core.reading.scores import read_scores
 from ppl_core.rounding import decimal_form
 from ppl_core.routes import from_scores
-from ppl_core.scores import KINDS, Scores
+from ppl_core.scores import Scores
 from ppl_core.sentence import Token
 from ppl_core.surprisal import bits_per_byte
 from ppl_core.symbolic import uniform_derivation
@@ -30,14 +29,10 @@ class Result:
     values: Mapping[str, object]
     """What `@example.name` gives. The name "" is what `@example` alone gives."""
     working: Working | None = None
-    read_scores: Callable[[], Scores] | None = None
-    """A working keeps only the terms that it shows. Few charts need them all."""
+    scores: Scores | None = None
+    """Each token's own, where the example lists them."""
     sentence: Sequence[Token] = ()
     trial: Trial | None = None
-
-    @cached_property
-    def scores(self) -> Scores | None:
-        return self.read_scores() if self.read_scores else None
 
 
 class Source(NamedTuple):
@@ -74,12 +69,8 @@ def _calculation(fields: Fields) -> Result:
 
 
 def _listed(fields: Fields) -> Result:
-    def scores() -> Scores:
-        kind = calculator.read_choice(fields.get("kind", ""), "kind", KINDS) or "probability"
-        read = read_scores(fields["probs"], kind)
-        return replace(read, tokens=fields.get("tokens", "").split() or read.tokens)
-
-    return replace(_calculation(fields), read_scores=scores)
+    result = _calculation(fields)
+    return replace(result, scores=result.working and result.working.scores)
 
 
 def _sentence(fields: Fields) -> Result:
@@ -119,7 +110,7 @@ def _model(fields: Fields) -> Result:
     scores = model.score(fields["text"])
     result = worked(from_scores(scores, base=base))
     values = {**words, "entropy": decimal_form(model.entropy), **result.values}
-    return Result(values, result.working, lambda: scores)
+    return Result(values, result.working, scores)
 
 
 def _ngram(fields: Fields) -> Result:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from ppl_core.calculator import STARTS, read_choice
 from ppl_core.errors import InputError
-from ppl_core.reading.scores import read_scores
 from ppl_core.reading.text import excerpt, visible
 from ppl_core.scores import KINDS
 from ppl_web.typeset.phrase import Phrase
@@ -84,9 +83,6 @@ class Contender:
 
     @property
     def tokens(self) -> Sequence[str]:
-        """All the tokens of a pasted table or reply. The working keeps only those it shows."""
+        """All the tokens of a pasted table or reply."""
         told = self.calculation.told
-        terms = told.working.terms if told else None
-        if told and terms and (terms.grouped or terms.head[0].token is not None):
-            return read_scores(self.typed, told.working.kind).tokens
-        return ()
+        return told.working.scores.tokens if told and told.working.scores else ()
