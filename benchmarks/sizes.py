@@ -16,7 +16,7 @@ from ppl_core.marking.task import read_task
 from ppl_core.ngram.corpus import prepare
 from ppl_core.ngram.evaluation import evaluate
 from ppl_core.ngram.fields import read_settings
-from ppl_core.problems.families import MAX_SEED
+from ppl_core.problems.families import FAMILIES, MAX_SEED
 from ppl_core.reading.numbers import read_number
 from ppl_web.classroom.service import Classroom
 from ppl_web.lab.sheet import SECTIONS
@@ -45,7 +45,7 @@ def _texts(size: int) -> Fields:
 def _sheets(size: int) -> Fields:
     count = min(size, 10)
     fields = {"count": count, "variants": size // count, "seed": random.randint(0, MAX_SEED)}
-    return {name: str(value) for name, value in fields.items()}
+    return {name: str(value) for name, value in fields.items()} | {"families": " ".join(FAMILIES)}
 
 
 def _letters(size: int) -> str:

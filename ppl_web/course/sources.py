@@ -70,7 +70,7 @@ def _calculation(fields: Fields) -> Result:
 
 def _listed(fields: Fields) -> Result:
     result = _calculation(fields)
-    return replace(result, scores=result.working and result.working.scores)
+    return replace(result, scores=result.working.scores if result.working else None)
 
 
 def _sentence(fields: Fields) -> Result:
