@@ -62,6 +62,11 @@ def _text(inner: Expr) -> str:
     return f"({inner.text})" if inner.compound else inner.text
 
 
+def _base_text(inner: Expr) -> str:
+    """6^2^(1/2) would be read from the right."""
+    return f"({inner.text})" if "^" in inner.text else _text(inner)
+
+
 def over(top: Expr, bottom: Expr) -> Expr:
     markup, text = f"<mfrac>{top.mathml}{bottom.mathml}</mfrac>", f"{_text(top)}/{_text(bottom)}"
     return Expr(markup, text, top.exact and bottom.exact, True)
@@ -76,7 +81,7 @@ def flat(inner: Expr) -> Expr:
 
 def raised(base: Expr, exponent: Expr) -> Expr:
     markup = f"<msup>{operand(base).mathml}{exponent.mathml}</msup>"
-    return Expr(markup, f"{_text(base)}^{_text(exponent)}", base.exact and exponent.exact)
+    return Expr(markup, f"{_base_text(base)}^{_text(exponent)}", base.exact and exponent.exact)
 
 
 def radical(radicand: Expr, index: Expr) -> Expr:
@@ -86,7 +91,7 @@ def radical(radicand: Expr, index: Expr) -> Expr:
         markup = f"<msqrt>{radicand.mathml}</msqrt>"
     else:
         markup = f"<mroot>{radicand.mathml}{index.mathml}</mroot>"
-    return Expr(markup, f"{_text(radicand)}^(1/{index.text})", radicand.exact)
+    return Expr(markup, f"{_base_text(radicand)}^(1/{index.text})", radicand.exact)
 
 
 def minus(inner: Expr) -> Expr:

@@ -1,6 +1,8 @@
 import io
 import json
+import math
 import random
+import re
 import subprocess
 import sys
 from decimal import Decimal
@@ -168,3 +170,20 @@ def test_sympy_is_loaded_only_for_a_root_that_may_be_exact(probs, loaded):
 def test_an_empty_item_of_a_list_is_not_skipped(client, encoding):
     response = client.post(URL, **{encoding: {"probs": ["0.5", "", "0.25"]}})
     assert (response.status_code, response.json["error"]["code"]) == (422, "missing-value")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_plain_formulas_are_true_as_written(client, seed):
+    """Python's own grammar reads each side that holds only numbers."""
+    generator = random.Random(seed)
+    pool = generator.sample(["1/6", "2/7", "0.3", "0.125", "1e-9", "1", "0.8^3"], seed % 3 + 1)
+    probs = " ".join(generator.choices(pool, k=generator.randint(1, 6)))
+    steps = client.get(URL, query_string={"probs": probs}).json["steps"]
+    compared = 0
+    for line in "\n".join(step["formula"] for step in steps).splitlines():
+        line = line.replace("^", "**").replace("×", "*").replace(",", "")
+        sides = [side for side in re.split(" [=≈] ", line) if re.fullmatch(r"[-+*/(). \de]+", side)]
+        values = [eval(side, {"e": math.e}) for side in sides]
+        assert values == pytest.approx(values[:1] * len(values), rel=2e-3), line
+        compared += len(values) > 1
+    assert compared
