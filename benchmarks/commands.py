@@ -20,7 +20,7 @@ Arguments = Callable[[], list[str | Path]]
 
 
 def _python(*arguments: str | Path) -> float:
-    run = partial(subprocess.run, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+    run = partial(subprocess.run, cwd=ROOT, check=True, capture_output=True)
     return timed(lambda: run([sys.executable, *arguments]))
 
 
