@@ -87,19 +87,19 @@ negative-loss:
 
 missing-value:
   en: A value seems to be missing after @item. Skipping it would change $N$, so fill it in or close the gap.
-  ar: يبدو أن قيمة ناقصة بعد @item. وتخطّيها يغيّر $N$، فأكملها أو احذف موضعها الفارغ.
+  ar: يبدو أن هناك قيمة ناقصة بعد @item. وتخطّيها يغيّر $N$، فأكملها أو احذف موضعها الفارغ.
 missing-first-value:
   en: The first value seems to be missing. Skipping it would change $N$, so fill it in or close the gap.
   ar: يبدو أن القيمة الأولى ناقصة. وتخطّيها يغيّر $N$، فأكملها أو احذف موضعها الفارغ.
 list-or-table:
   en: These numbers stand in rows and columns with no headings. Are they all the tokens of one text, or is only one column or row meant? Square brackets around them make them one list.
-  ar: هذه الأعداد مرتبة في صفوف وأعمدة بلا عناوين. أهي كلها قيم رموز نص واحد، أم المقصود عمود أو صف منها؟ إن وضعتها بين قوسين معقوفين قُرئت قائمة واحدة.
+  ar: هذه الأعداد مرتبة في صفوف وأعمدة بلا عناوين. أهي كلها قيم رموز نص واحد، أم المقصود عمود أو صف منها؟ إن وضعتها بين قوسين مربعين قُرئت قائمة واحدة.
 not-scores:
   en: These values are named @item, which is neither a probability nor its log. Give the probability of each token.
   ar: اسم هذه القيم @item، وليس هذا احتمالًا ولا لوغاريتم احتمال. أدخل احتمال كل رمز.
 losses-or-probabilities:
   en: The title, @item, speaks of losses. Are these values losses or probabilities? A heading such as `loss` or `prob` just above them settles it.
-  ar: العنوان، وهو @item، يذكر الخسارة. أهذه قيم خسارة أم احتمالات؟ يكفي لحسم ذلك أن تكتب فوقها مباشرة `loss` أو `prob`.
+  ar: العنوان، وهو @item، يذكر الخسارة. أهذه قيم خسارة أم احتمالات؟ يكفي لحسم ذلك أن تكتب فوقها مباشرة كلمة «الخسارة» أو «الاحتمال».
 empty-cell:
   en: Row @row has no probability. Skipping it would change $N$, so fill it in or delete the row.
   ar: لا احتمال في الصف رقم @row. وتخطّيه يغيّر $N$، فأكمله أو احذف الصف.

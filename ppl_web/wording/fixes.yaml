@@ -10,7 +10,7 @@ read-as-two-numbers: {en: Two factors, ar: عاملان}
 use-column: {en: Read column @name, ar: اقرأ العمود @name}
 use-row: {en: Read row @name, ar: اقرأ الصف @name}
 read-as-list: {en: Read them all as one list, ar: اقرأها كلها قائمة واحدة}
-read-anyway: {en: Read them all the same, ar: اقرأها رغم ذلك}
+read-anyway: {en: Read them anyway, ar: اقرأها رغم ذلك}
 skip-missing: {en: "Nothing is missing: close the gap", ar: "لا شيء ناقص: احذف الموضع الفارغ"}
 use-choice: {en: Read completion @number, ar: اقرأ الإكمال رقم @number}
 drop-last-row: {en: "A summary: leave it out", ar: "ملخص: استبعده"}
