@@ -1,7 +1,7 @@
 """Request bodies, which stay in memory and are decoded without holding up other requests."""
 
+import math
 import time
-from codecs import iterdecode
 from collections.abc import Iterator
 from io import BytesIO
 from typing import IO, Any
@@ -28,30 +28,44 @@ class _FormParser(FormDataParser):
     ) -> tuple[IO[bytes], MultiDict[str, str], MultiDict[str, FileStorage]]:
         if mimetype != "application/x-www-form-urlencoded":
             return super().parse(stream, mimetype, content_length, options)
-        most = self.max_form_parts or -1
-        items = stream.read().split(b"&", most)
-        if 0 < most < len(items):
+        return stream, MultiDict(_fields(stream, self.max_form_parts or math.inf)), MultiDict()
+
+
+def _fields(stream: IO[bytes], most: float) -> list[tuple[str, str]]:
+    """Decoded as it arrives, so that a book is never copied whole while other requests wait."""
+    fields: list[tuple[list[bytes], list[bytes]]] = [([], [])]
+    for block in _blocks(stream):
+        items = block.split(b"&")
+        if len(fields) + len(items) - 1 > most:
             raise RequestEntityTooLarge
-        pairs = (item.partition(b"=") for item in items if item)
-        fields = [(_unquoted(name), _unquoted(value)) for name, _, value in pairs]
-        return stream, MultiDict(fields), MultiDict()
+        fields += [([], []) for _ in items[1:]]
+        # The first item goes on from the block before.
+        for (name, value), item in zip(fields[-len(items) :], items, strict=True):
+            if value:
+                value.append(_unescaped(item))
+            elif item:
+                before, equals, after = item.partition(b"=")
+                name.append(_unescaped(before))
+                value += [_unescaped(after)] if equals else []
+    return [(_text(name), _text(value)) for name, value in fields if name]
 
 
-def _unquoted(data: bytes) -> str:
-    if len(data) <= _BLOCK:
-        return _unescaped(data).decode(errors="replace")
-    return "".join(iterdecode(map(_unescaped, _blocks(data)), "utf-8", errors="replace"))
-
-
-def _blocks(data: bytes) -> Iterator[bytes]:
+def _blocks(stream: IO[bytes]) -> Iterator[bytes]:
     """Pieces that never end inside an escape."""
-    start = 0
-    while start < len(data):
-        stop = start + _BLOCK
-        stop = cut if (cut := data.find(b"%", stop - 2, stop)) > 0 else stop
-        yield data[start:stop]
-        start = stop
-        time.sleep(0)  # Any request that is waiting for the interpreter goes first.
+    rest = b""
+    while read := stream.read(_BLOCK):
+        block = rest + read
+        cut = block.find(b"%", -2)
+        block, rest = (block, b"") if cut < 0 else (block[:cut], block[cut:])
+        yield block
+        if len(read) == _BLOCK:
+            time.sleep(0)  # Any request that is waiting for the interpreter goes first.
+    if rest:
+        yield rest
+
+
+def _text(pieces: list[bytes]) -> str:
+    return b"".join(pieces).decode(errors="replace")
 
 
 def _unescaped(block: bytes) -> bytes:
