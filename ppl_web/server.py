@@ -1,9 +1,7 @@
 """The production server."""
 
-import gc
 import os
 import socket
-import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -17,6 +15,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from ppl_core import calculate
+from ppl_web import tuning
 from ppl_web.addresses import configured_origin, http_origin
 from ppl_web.classroom.service import Classroom
 from ppl_web.classroom.store.file import StoreError, explaining
@@ -27,8 +26,6 @@ _SECONDS_TO_FINISH = 2
 _MAX_WAITING = 4096
 # Threads start only as they are needed, and an upload that stalls holds one.
 _MAX_THREADS = 1024
-_OPEN_FILES = 10_000
-_OBJECTS_BETWEEN_COLLECTIONS = 5_000
 _TOOLS = ("/", "/calculator", "/compare", "/lab", "/practice", "/glossary")
 
 
@@ -44,7 +41,6 @@ def claim_port(settings: Settings) -> Settings:
 
 
 def serve(settings: Settings) -> None:
-    _allow_many_connections()
     server = Granian(
         "hayra",
         address=settings.host,
@@ -59,16 +55,6 @@ def serve(settings: Settings) -> None:
     server.serve(target_loader=partial(_start, settings), wrap_loader=False)
 
 
-def _allow_many_connections() -> None:
-    """macOS allows a process 256 open files by default, and a lecture hall needs more."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
 def _stop_with(parent: BaseProcess) -> None:
     """A worker whose parent was killed would otherwise hold the port for ever."""
     parent.join()
@@ -78,8 +64,10 @@ def _stop_with(parent: BaseProcess) -> None:
 def _start(settings: Settings) -> Flask:
     if parent := parent_process():
         Thread(target=_stop_with, args=[parent], daemon=True).start()
+    tuning.before_loading()
     app = create_app(settings)
     _warm_up(app)
+    tuning.after_loading()
     lines = [*_greeting(settings), *_open_classroom(app.extensions["classroom"], settings)]
     print("\n".join(lines), flush=True)
     return app
@@ -93,10 +81,6 @@ def _warm_up(app: Flask) -> None:
     lessons = app.extensions["library"].course().lessons.values()
     for path in (*_TOOLS, *(lesson.path for lesson in lessons)):
         app.test_client().get(path)
-    # What is loaded by now lives for good. Left out of collections, it keeps their pauses short.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _own_address(settings: Settings) -> str:
