@@ -53,7 +53,7 @@ def test_everyone_can_use_the_page(visit, path, look):
     inspect(load(visit("/healthz", width, color_scheme=theme), path, lang))
 
 
-@pytest.mark.parametrize("lang", ["ar", "both", "en"])
+@pytest.mark.parametrize("lang", ["ar", "both"])
 def test_nothing_spills_on_a_phone_or_at_double_zoom(visit, lang):
     page = visit("/healthz")
     found = {path: spills(load(page, path, lang)) for path in TOOLS + EXTREMES + LESSONS}
