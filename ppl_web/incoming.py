@@ -12,6 +12,8 @@ from flask import Flask, Response, request
 from werkzeug.datastructures import MultiDict
 
 from ppl_core.errors import InputError, TooLargeError
+from ppl_core.reading.grid import SAMPLE_ROWS, is_index
+from ppl_core.reading.numbers import is_numeric
 from ppl_core.reading.text import decode, excerpt
 from ppl_web.bodies import InMemoryRequest
 from ppl_web.page import MODES, Page, current_page, show_as
@@ -105,11 +107,19 @@ def _as_lines(name: str, items: list[str]) -> str:
     return "\n".join(items)
 
 
+def _is_nested_list(rows: list[object]) -> bool:
+    """Rows of numbers with no tokens or index keep their brackets, which make them one list."""
+    lists = [row for row in rows if isinstance(row, list) and row]
+    numbers = all(is_numeric(cell) for row in lists for cell in row[:SAMPLE_ROWS])
+    return bool(lists) and numbers and not is_index([row[0] for row in lists])
+
+
 def _as_text(name: str, value: object) -> str:
     """A list has an item a line. An item that is a list too, such as a sentence, is a row."""
     if isinstance(value, list):
         with suppress(TypeError):
             rows = ["\t".join(row) if isinstance(row, list) else row for row in value]
-            value = _as_lines(name, rows)
+            if name != "probs" or not _is_nested_list(value[:SAMPLE_ROWS]):
+                value = _as_lines(name, rows)
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     return text if text.isascii() else text.encode(errors="replace").decode()

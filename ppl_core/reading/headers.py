@@ -10,10 +10,14 @@ from ppl_core.reading.text import canonical
 from ppl_core.scores import Kind
 
 _TOKEN = re.compile(r"(next )?(tokens?|words?|text|w)|(ال)?(كلمة|كلمات|رمز|رموز)")
-_OTHER = re.compile(r"\b(cum|running|total|top|max|1 ?/|1 ?- ?p|inverse|log.?odds)|تراكم|مقلوب")
+_OTHER = re.compile(
+    r"\b(cum|running|total|top|max(?!\w*[ .-]+lik)|1 ?/|1 ?- ?p|inverse|log.?odds)|تراكم|مقلوب"
+)
 _NOT_SCORES = re.compile(
-    r"logits?|counts?|freq(uency)?|entropy|rank|(token )?id|1 ?[/-] ?p|(log.?)?odds"
-    r"|(.* )?(cum|running |max |top ).*|(ال)?(عدد|تكرار|مقلوب)|.*تراكمي"
+    r"logits?|counts?|entropy|rank|(token )?id|1 ?[/-] ?p|(log.?)?odds|(.* )?cumulative\b.*"
+    r"|(.* )?(cum\.? ?|running |max |top )(\d+ )?(log ?)?"
+    r"(p|prob\w*|logits?|loss|nll|sum|total|product)\b.*"
+    r"|(ال)?(عدد|تكرار|مقلوب)|.*تراكمي"
 )
 _INDEX = re.compile(r"#|[int]|no\.?|id|idx|index|pos(ition)?|step|[مت]|(ال)?(رقم|موضع|ترتيب)")
 _ANY_SCORE = re.compile(r"scores?|values?|(ال)?(قيمة|قيم)")
@@ -58,7 +62,7 @@ class Heading:
 
 
 def _words(cell: str) -> str:
-    return canonical(cell[:200]).casefold().replace("_", " ").strip(" :=")
+    return canonical(cell[:200]).casefold().replace("_", " ").strip(' :="')
 
 
 def score_heading(cell: str, chosen: Kind) -> Heading | None:

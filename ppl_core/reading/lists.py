@@ -9,7 +9,7 @@ from ppl_core.reading.headers import Heading, is_other_heading, score_heading
 from ppl_core.reading.pieces import DOUBTFUL_TIMES_TEN, before_gap, cut
 from ppl_core.reading.text import canonical, excerpt
 
-_NAME = re.compile(r"(?![nN] ?[=:])(?:- ?)?[^\W\d][\w()%| -]{0,30}[=:]")
+_NAME = re.compile(r'(?![nN] ?[=:])(?:- ?|")?[^\W\d][\w()%| -]{0,30}"?[=:]')
 _ONLY_PUNCTUATION = re.compile(r"[\s,;|()\[\]{}\"']*")
 _COMMA_BETWEEN_DIGITS = re.compile(r",(?<=[0-9],)[0-9]")
 _DECIMAL_COMMA = re.compile(r"(?<![0-9])([0-9]+),([0-9]+)")

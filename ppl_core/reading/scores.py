@@ -47,7 +47,7 @@ def _check_size(text: str) -> None:
 
 
 def _read_column(text: str, kind: Kind) -> Column:
-    if _JSON.match(text) or _JSON_KEY.search(text, 0, _SAMPLE_LENGTH):
+    if _JSON.match(text) or ("{" in text and _JSON_KEY.search(text, 0, _SAMPLE_LENGTH)):
         return read_reply(text)
     if _PRINTED_BY_PYTHON.search(text, 0, _SAMPLE_LENGTH):
         raise InputError("not-json", FIELD)

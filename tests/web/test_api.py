@@ -117,6 +117,21 @@ def test_json_numbers_are_read_as_written(client):
     assert reply["perplexity"] == "1.00000000000E+400"
 
 
+@pytest.mark.parametrize(
+    "probs",
+    [
+        [[0.5, 0.25], [0.5, 0.25]],
+        [[0.5, 0.25, 0.5], [0.25]],
+        [["1/2", "1/4"], [], ["1/2", "1/4"]],
+        [["a", 0.5], ["b", 0.25], ["c", 0.5], ["d", 0.25]],
+        [[0, 0.5], [1, 0.25], [2, 0.5], [3, 0.25]],
+    ],
+)
+def test_json_rows_are_sentences_unless_they_have_tokens_or_an_index(client, probs):
+    reply = client.post(URL, json={"probs": probs}).json
+    assert (reply["n"], reply["exact"]) == (4, "64^(1/4)")
+
+
 @pytest.mark.parametrize("body", ["[1]", "{", "[" * 100_000, "null"], ids=lambda body: body[:4])
 def test_json_that_is_not_an_object_is_refused(client, body):
     assert client.post(URL, data=body, content_type="application/json").status_code == 422

@@ -71,6 +71,8 @@ CHOSEN = [{"token": "a", "logProbability": -1}, {"token": "b", "logProbability":
         (json.dumps({"tokens": REPLY, "top_tokens": [[scored("z", -5)]]}), NATS),
         (json.dumps({"topCandidates": [CHOSEN], "chosenCandidates": CHOSEN}), NATS),
         (json.dumps({"tokens": ["a", "b"], "logprobs": [-1, -2]}), NATS),
+        ('"token_logprobs": [-1, -2]', NATS),
+        ('"token_logprobs": [\n  -1,\n  -2\n],', NATS),
     ],
     ids=lambda value: str(value)[:40],
 )
