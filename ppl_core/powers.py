@@ -101,7 +101,9 @@ def power(base: Number, exponent: Number) -> Number:
         if not base and exponent < 0:
             raise ZeroDivisionError
         return Rounded(PRECISE.power(as_decimal(base), as_decimal(exponent)))
-    return whole_power(root(base, fraction.denominator), fraction.numerator)
+    # A negative base has whole powers, though it has no roots.
+    rooted = base if fraction.denominator == 1 else root(base, fraction.denominator)
+    return whole_power(rooted, fraction.numerator)
 
 
 def log(number: Number, base: Base, *, rough: bool = False) -> Number:
