@@ -1,5 +1,6 @@
 """One YAML file as nodes that know their lines, and the faults found in it."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,6 +13,9 @@ from ppl_web.wording import LOADER, t
 
 MAX_FILE_KB = 500
 MAX_DEPTH = 20
+
+_TAB = re.compile(r" *\t")
+_NON_BREAKING = re.compile(r" *(?:-|(?:- +)?[a-z_]+:)?\xa0")
 
 
 @dataclass(frozen=True)
@@ -49,12 +53,22 @@ class Document:
             self.fault(1, "unreadable")
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            self.fault(min(line, len(self.lines)), "bad-yaml", problem=error.problem)
+            self._explain(min(line, len(self.lines)), error.problem)
         else:
             if root is None and not self.faults:
                 self.fault(1, "expected-mapping")
             return root
         return None
+
+    def _explain(self, line: int, problem: str | None) -> None:
+        """A key with a non-breaking space passes for text, so YAML stops some lines below it."""
+        above = [i for i, text in enumerate(self.lines[:line], 1) if _NON_BREAKING.match(text)]
+        if _TAB.match(self.lines[line - 1]):
+            self.fault(line, "tab-indent")
+        elif above:
+            self.fault(above[-1], "non-breaking-space")
+        else:
+            self.fault(line, "bad-yaml", problem=problem)
 
     def _is_tame(self, text: str) -> bool:
         """Aliases can multiply a file without limit, and deep nesting exhausts the stack."""

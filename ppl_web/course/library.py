@@ -12,7 +12,8 @@ from ppl_web.course.document import Document, Fault
 from ppl_web.course.lesson import Lesson, read_lesson
 from ppl_web.wording import t
 
-_PAGES = {
+# Listed here so that `hayra check` need not start the app. Tests hold it to the routes.
+PAGES = {
     *("/", "/calculator", "/compare", "/lab", "/glossary", "/cheat-card", "/teach", "/join"),
     *("/practice", "/practice/next", "/practice/exam", "/cards", "/cards/anki.txt", "/share"),
     *("/worksheet", "/worksheet/sheets", "/worksheet/key", "/worksheet/moodle"),
@@ -93,7 +94,7 @@ def _is_dead(target: str, here: str, anchors: Mapping[str, Mapping[str, object] 
     if parts.scheme or parts.netloc:
         return False
     if parts.path and not parts.path.startswith("/lessons/"):
-        return parts.path not in _PAGES
+        return parts.path not in PAGES
     name = parts.path.removeprefix("/lessons/") or here
     blocks = anchors.get(name)
     return name not in anchors or bool(parts.fragment and blocks and parts.fragment not in blocks)

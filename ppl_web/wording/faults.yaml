@@ -13,6 +13,12 @@ bad-name:
 bad-yaml:
   en: "This is not valid YAML: @problem. Text that holds a colon, or starts with `@`, `*` or `[`, needs single quotes or a `|` block."
   ar: "هذه ليست صيغة YAML صحيحة: @problem. النص الذي فيه نقطتان رأسيتان، أو يبدأ بالعلامة `@` أو `*` أو `[`، يحتاج إلى علامتي اقتباس مفردتين أو كتلة `|`."
+tab-indent:
+  en: This line is indented with a tab. YAML allows only spaces there.
+  ar: في بداية هذا السطر محرف جدولة (Tab)، ولا تقبل YAML في الإزاحة إلا المسافات.
+non-breaking-space:
+  en: This line has a non-breaking space before or after its key, as text copied from a page often does. Type an ordinary space in its place.
+  ar: في هذا السطر مسافة غير فاصلة (non-breaking space) قبل المفتاح أو بعده، وهذا شائع في النص المنسوخ من صفحة. اكتب مكانها مسافة عادية.
 alias:
   en: YAML aliases are not read. If this is text that starts with `*` or `&`, put it in single quotes.
   ar: أسماء YAML المستعارة غير مدعومة. إن كان هذا نصًا يبدأ بالعلامة `*` أو `&` فضعه بين علامتي اقتباس مفردتين.

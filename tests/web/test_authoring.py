@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from ppl_web.commands import main
-from ppl_web.course.library import Library
+from ppl_web.course.library import PAGES, Library
 from tests.markup import text_of
 from tests.serving import ROOT
 
@@ -52,6 +52,10 @@ def test_the_example_in_the_docs_is_a_working_lesson(tmp_path, make_client, enco
         ("en: A die that", "en: A die #1 that", "comment"),
         ("en: Which roll surprised the model most?", r'en: "Is it $\frac12$?"', "escape"),
         ("en: A die that", "en: Note: a die that", "not valid YAML"),
+        ("    formula: $", "\tformula: $", "a tab"),
+        ("    formula: $", "    formula:\xa0$", "non-breaking"),
+        ("    formula: $", "\xa0   formula: $", "non-breaking"),
+        ("en: A die that", "en:\xa0A die that", "non-breaking"),
         ("en: A die that", "en: *A die* that", "alias"),
         ("  ar: النرد الذي", "  \u200far: النرد الذي", "direction mark"),
         ("type: figure", "type: figur", "“figur” is unknown"),
@@ -104,6 +108,10 @@ def test_a_link_to_any_page_for_students_is_sound(tmp_path, client):
     (tmp_path / "dice.yaml").write_text(linking, "utf-8")
     result = check(tmp_path)
     assert result.exit_code == 0, result.output
+
+
+def test_every_page_that_a_link_may_name_is_served(client):
+    assert {path for path in PAGES if client.get(path).status_code == 404} == set()
 
 
 def test_thousands_of_faults_are_each_reported_once(tmp_path):
