@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import ifaddr
 from flask import current_app, request
 
-from ppl_web.settings import Settings
+from ppl_web.settings import Settings, http_origin
 
 _EVERY_INTERFACE = ("0.0.0.0", "::")
 _VIRTUAL_ADAPTERS = (
@@ -37,10 +37,6 @@ def is_local(host: str) -> bool:
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
     return address.is_loopback or address.is_unspecified
-
-
-def http_origin(host: str, port: int) -> str:
-    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
 
 
 def network_host() -> str | None:

@@ -16,7 +16,7 @@ from granian.log import LogLevels
 
 from ppl_core import calculate
 from ppl_web import tuning
-from ppl_web.addresses import configured_origin, http_origin
+from ppl_web.addresses import configured_origin
 from ppl_web.classroom.service import Classroom
 from ppl_web.classroom.store.file import StoreError, explaining
 from ppl_web.factory import create_app
@@ -83,22 +83,11 @@ def _warm_up(app: Flask) -> None:
         app.test_client().get(path)
 
 
-def _own_address(settings: Settings) -> str:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
-    return http_origin(host, settings.port) + settings.prefix
-
-
-def sign_in_link(settings: Settings, secret: str) -> str:
-    """With no public URL it is on loopback, so the secret stays off the classroom's network."""
-    address = settings.public_url or _own_address(settings)
-    return f"{address.rstrip('/')}/teach/sign-in#{secret}"
-
-
 def _open_classroom(classroom: Classroom, settings: Settings) -> Iterator[str]:
     try:
         classroom.database.open()
         with explaining(classroom.database.file.parent):
-            link = sign_in_link(settings, classroom.secret.current())
+            link = settings.sign_in_link(classroom.secret.current())
     except StoreError as error:
         yield f"The classroom is off, but the lessons work. {error.message}"
     else:
@@ -107,7 +96,7 @@ def _open_classroom(classroom: Classroom, settings: Settings) -> Iterator[str]:
 
 
 def _greeting(settings: Settings) -> Iterator[str]:
-    yield f"Hayra is at {_own_address(settings)}/ (Ctrl-C stops it)"
+    yield f"Hayra is at {settings.own_address}/ (Ctrl-C stops it)"
     origin = configured_origin(settings)
     if origin.reachable:
         yield f"Students open {origin.url}{settings.prefix}/"

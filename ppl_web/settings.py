@@ -9,6 +9,10 @@ from urllib.parse import urlsplit
 _PUBLIC_URL = re.compile(r"https?://([\w.-]+|\[[0-9a-fA-F:]+\])(:\d+)?(/[\w.~-]+)*/?", re.ASCII)
 
 
+def http_origin(host: str, port: int) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
+
+
 @dataclass(frozen=True)
 class Settings:
     lessons: Path | None = None
@@ -26,6 +30,17 @@ class Settings:
     def prefix(self) -> str:
         """The path under which a proxy serves the site, or the empty string."""
         return urlsplit(self.public_url or "").path.rstrip("/")
+
+    @property
+    def own_address(self) -> str:
+        """Where this computer reaches the server."""
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
+        return http_origin(host, self.port) + self.prefix
+
+    def sign_in_link(self, secret: str) -> str:
+        """With no public URL it is on loopback, so the secret stays off the classroom's network."""
+        address = self.public_url or self.own_address
+        return f"{address.rstrip('/')}/teach/sign-in#{secret}"
 
     @classmethod
     def from_environment(cls) -> "Settings":

@@ -6,7 +6,7 @@ import click
 
 from ppl_web.classroom.folder import data_folder
 from ppl_web.classroom.store.file import NAME, StoreError, back_up
-from ppl_web.commands.serve import data_option
+from ppl_web.commands.options import data_option
 
 
 @click.command("backup")

@@ -6,8 +6,7 @@ import click
 
 from ppl_web.classroom.folder import data_folder
 from ppl_web.classroom.secret import Secret
-from ppl_web.commands.serve import data_option, option, read_settings
-from ppl_web.server import sign_in_link
+from ppl_web.commands.options import data_option, option, read_settings
 from ppl_web.settings import Settings
 
 
@@ -25,4 +24,4 @@ def command(replace: bool, **options: Any) -> None:
     except OSError as error:
         raise click.ClickException(f"Cannot write in {folder}: {error.strerror}") from error
     click.echo(f"For the classes in {folder}:", err=True)
-    click.echo(sign_in_link(settings, secret))
+    click.echo(settings.sign_in_link(secret))

@@ -181,6 +181,13 @@ def test_sympy_is_loaded_only_for_a_root_that_may_be_exact(probs, loaded):
     assert (b" sympy" in imports) == loaded
 
 
+@pytest.mark.parametrize("name", ["backup", "secret"])
+def test_a_command_on_the_data_does_not_load_the_web_app(name):
+    command = [sys.executable, "-X", "importtime", "-m", "ppl_web", name, "--help"]
+    imports = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stderr
+    assert (b" click" in imports, b" flask" in imports) == (True, False)
+
+
 @pytest.mark.parametrize("encoding", ["json", "data"])
 def test_an_empty_item_of_a_list_is_not_skipped(client, encoding):
     response = client.post(URL, **{encoding: {"probs": ["0.5", "", "0.25"]}})
