@@ -1,7 +1,6 @@
 """The steps of a working: operands and a result, with no prose.
 
-To add a step, define it here and add it to `Step`, build it in `ppl_core.routes`, then give it
-a formula in `ppl_web.working.formulas` and a sentence in `ppl_web/wording/steps.yaml`.
+docs/architecture.md says how to add one.
 """
 
 from dataclasses import dataclass

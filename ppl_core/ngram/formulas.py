@@ -1,8 +1,7 @@
 """The formulas for P(w | h), each a record of its operands.
 
 With Fractions for operands, a formula is one line of a token's working. With arrays, the same
-formula scores a whole text. To add a smoother, write its formula here, name it in
-`settings.Smoothing`, and give it its operands in `smoothers.py`.
+formula scores a whole text. docs/architecture.md says how to add a smoother.
 
 Throughout, `count` is c(h w), `total` is c(h), `followers` is how many different tokens followed
 h, and `lower` is the result of the order below.

@@ -1,4 +1,4 @@
-"""The drawing vocabulary. A shape's `style` is a class in figures.css."""
+"""The drawing vocabulary. A shape's `style` is a class in charts.css."""
 
 from collections.abc import Iterable
 from html import escape

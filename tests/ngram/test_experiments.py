@@ -12,7 +12,7 @@ from ppl_core.ngram.corpus import prepare
 from ppl_core.ngram.evaluation import evaluate
 from ppl_core.ngram.fairness import conditions, differences
 from ppl_core.ngram.leaks import leaked_sentences
-from ppl_core.ngram.settings import SMOOTHINGS, Convention, Settings
+from ppl_core.ngram.settings import MAX_ORDER, SMOOTHINGS, Convention, Settings
 from ppl_core.ngram.sweep import sweep
 from ppl_core.ngram.working import workings
 from tests.ngram.support import FOUR_SENTENCES, as_text, random_sentences, run_on
@@ -52,7 +52,7 @@ def test_each_variant_is_what_its_settings_give(smoothing: str) -> None:
 def test_a_sweep_matches_separate_runs() -> None:
     train, test = as_text(random_sentences(1, 50, 12)), as_text(random_sentences(2, 9, 14))
     points = sweep(prepare(train, test, Settings()), Settings())
-    assert len(points) == 42
+    assert len(points) == MAX_ORDER * len(SMOOTHINGS)
     for point in points:
         fields = {"order": point.order, "smoothing": point.smoothing}
         assert point.train == run_on(train, train, **fields).score
