@@ -12,14 +12,12 @@ _ROUGHLY = r"about|approx(?:imately|\.)?|حوالي|تقريب[اً]{1,2}"
 _BEFORE = re.compile(
     rf"(?:.*(?:(?<![<>!])=|[≈≃~]|[^\W\d]\)? ?:))?\s*(?:{_ROUGHLY})?", re.IGNORECASE
 )
+_NAME = r"(?:pp(?:l|\(w\))?|perplexity|answer|result|(?:ال)?(?:حيرة|ناتج|نتيجة|جواب|[اإ]جابة))"
 # Written from right to left, the name comes last.
-_NAME_LAST = re.compile(
-    r"(?<=[0-9)]) ?[=≈] ?(?:pp(?:l|\(w\))?|perplexity|(?:ال)?حيرة)\Z", re.IGNORECASE
-)
+_NAME_LAST = re.compile(rf"(?<=[0-9)]) ?[=≈] ?{_NAME}\Z", re.IGNORECASE)
+_BEFORE_NAME = re.compile(rf"\A.*(?={_NAME} ?[=≈])", re.IGNORECASE | re.DOTALL)
 # In "PP = 3.17, N = 3" the last value is not the answer.
-_SECOND_STATEMENT = re.compile(
-    r"=.*[0-9][\s,;(]++(?!pp|perplexity|الحيرة)[^\W\d]++ ?=", re.IGNORECASE
-)
+_SECOND_STATEMENT = re.compile(r"[=≈].*[0-9][\s,;(]++[^\W\d]++ ?=")
 _AFTER = re.compile(rf"(?:{_ROUGHLY}|(?<=[0-9)])(?:…|\.\.\.|\.))\Z", re.IGNORECASE)
 # Roots as they are often typed, each with its likely meaning and its literal one.
 _DOUBTFUL_ROOTS = {
@@ -50,7 +48,7 @@ def read_answer(text: str, field: str = "answer") -> Number:
 def _final_value(typed: str, field: str) -> str:
     """The text of the answer itself, less its name, its working and words such as "about"."""
     typed = _NAME_LAST.sub("", typed.strip().strip("$"))
-    if _SECOND_STATEMENT.search(typed):
+    if _SECOND_STATEMENT.search(_BEFORE_NAME.sub("", typed)):
         raise InputError("several-answers", field, item=excerpt(typed))
     value = _AFTER.sub("", _BEFORE.sub("", typed, count=1).strip()).strip()
     for pattern, rewritings in _DOUBTFUL_ROOTS.items():

@@ -100,7 +100,19 @@ def test_what_could_be_misread_is_refused(client, typed, code):
 
 @pytest.mark.parametrize(
     "answer",
-    ["2√2", "2 sqrt(2)", "8^{1/2}", "PP: 2.83", "PP = √8 ≈ 2.83", "2.83.", "2.828…", "٢٫٨٣ تقريبًا"],
+    [
+        "2√2",
+        "2 sqrt(2)",
+        "8^{1/2}",
+        "PP: 2.83",
+        "PP = √8 ≈ 2.83",
+        "2.83.",
+        "2.828…",
+        "٢٫٨٣ تقريبًا",
+        "P = 1/8, N = 2, PP = 2.83",
+        "N = 2, answer = 2.83",
+        "N = 2، الناتج = 2.83",
+    ],
 )
 def test_an_answer_may_come_with_its_working(client, answer):
     reply = client.post("/api/mark", data={"probs": "0.5 0.25", "answer": answer}).json
@@ -121,8 +133,9 @@ def test_an_answer_with_two_readings_is_asked_about(client, answer):
     assert [each["verdict"] for each in marked] == ["correct", "wrong"]
 
 
-def test_a_second_value_is_not_taken_for_the_answer(client):
-    reply = client.post("/api/mark", data={"probs": "0.5 0.25", "answer": "PP = 2.83, N = 2"}).json
+@pytest.mark.parametrize("answer", ["PP = 2.83, N = 2", "P = 1/8, PP ≈ 2.83, N = 2"])
+def test_a_second_value_is_not_taken_for_the_answer(client, answer):
+    reply = client.post("/api/mark", data={"probs": "0.5 0.25", "answer": answer}).json
     assert reply["error"]["code"] == "several-answers"
 
 
