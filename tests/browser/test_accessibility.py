@@ -41,8 +41,7 @@ EXTREMES = [
 ]
 
 
-def load(page, path, lang):
-    page.goto(in_language(path, lang))
+def finished(page):
     expect(page.locator(".lab-progress")).to_have_count(0, timeout=60_000)
     return page
 
@@ -50,14 +49,15 @@ def load(page, path, lang):
 @pytest.mark.parametrize(("path", "look"), in_looks(TOOLS + LESSONS), ids=str)
 def test_everyone_can_use_the_page(visit, path, look):
     lang, theme, width = look
-    inspect(load(visit("/healthz", width, color_scheme=theme), path, lang))
+    inspect(finished(visit(in_language(path, lang), width, color_scheme=theme)))
 
 
 @pytest.mark.parametrize("lang", ["ar", "both"])
 def test_nothing_spills_on_a_phone_or_at_double_zoom(visit, lang):
     page = visit("/healthz")
-    found = {path: spills(load(page, path, lang)) for path in TOOLS + EXTREMES + LESSONS}
-    assert {path: faults for path, faults in found.items() if faults} == {}
+    for path in TOOLS + EXTREMES + LESSONS:
+        page.goto(in_language(path, lang))
+        assert spills(finished(page)) == [], path
 
 
 def test_the_checks_notice_a_page_that_is_too_narrow_for_its_formula(visit):

@@ -98,9 +98,12 @@ def test_a_class_is_run_without_scripts(visit_as):
 
 def test_a_lost_connection_is_said_once_however_often_the_page_tries(visit_as):
     page = visit_as("student 1", "/join?lang=en")
+    page.clock.install()
+    page.reload()
     page.context.set_offline(True)
     notice = page.locator("#room .notice").element_handle()
     for _ in range(2):
-        page.wait_for_event("requestfailed")
+        with page.expect_event("requestfailed"):
+            page.clock.run_for(2000)
     assert notice.evaluate("each => each.isConnected")
     expect(page.locator("#_announcer")).to_be_empty()
