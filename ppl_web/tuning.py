@@ -6,15 +6,12 @@ import platform
 import sys
 
 _OPEN_FILES = 10_000
-_SECONDS_A_TURN = 0.001
 _OBJECTS_BETWEEN_COLLECTIONS = 5_000
 # M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX, from mallopt(3).
 _MALLOC = {-1: 128 * 2**20, -3: 32 * 2**20, -8: 1}
 
 
 def before_loading() -> None:
-    # A short request waits out the turn of a long one, 5 ms by default, several times over.
-    sys.setswitchinterval(_SECONDS_A_TURN)
     if sys.platform != "win32":
         _allow_many_connections()
     if platform.libc_ver()[0] == "glibc":
