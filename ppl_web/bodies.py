@@ -34,7 +34,7 @@ class _FormParser(FormDataParser):
 def _fields(stream: IO[bytes], most: float) -> list[tuple[str, str]]:
     """Decoded as it arrives, so that a book is never copied whole while other requests wait."""
     fields: list[tuple[list[bytes], list[bytes]]] = [([], [])]
-    for block in _blocks(stream):
+    for block in _with_whole_escapes(arriving(stream)):
         items = block.split(b"&")
         if len(fields) + len(items) - 1 > most:
             raise RequestEntityTooLarge
@@ -50,16 +50,21 @@ def _fields(stream: IO[bytes], most: float) -> list[tuple[str, str]]:
     return [(_text(name), _text(value)) for name, value in fields if name]
 
 
-def _blocks(stream: IO[bytes]) -> Iterator[bytes]:
-    """Pieces that never end inside an escape."""
+def arriving(stream: IO[bytes]) -> Iterator[bytes]:
+    """A body in blocks. Between them, any request that waits for the interpreter goes first."""
+    while block := stream.read(_BLOCK):
+        yield block
+        if len(block) == _BLOCK:
+            time.sleep(0)
+
+
+def _with_whole_escapes(blocks: Iterator[bytes]) -> Iterator[bytes]:
     rest = b""
-    while read := stream.read(_BLOCK):
+    for read in blocks:
         block = rest + read
         cut = block.find(b"%", -2)
         block, rest = (block, b"") if cut < 0 else (block[:cut], block[cut:])
         yield block
-        if len(read) == _BLOCK:
-            time.sleep(0)  # Any request that is waiting for the interpreter goes first.
     if rest:
         yield rest
 

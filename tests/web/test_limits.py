@@ -15,6 +15,7 @@ from ppl_core.reading.tables import MAX_COLUMNS
 from ppl_web import incoming
 from ppl_web.course.charts.ngrams import Table
 from ppl_web.course.ngrams import Trial
+from ppl_web.fields import MAX_FIELDS, MAX_JSON_PARTS
 from ppl_web.lab import experiment
 from ppl_web.lab.questions import MAX_EXACT_TOKENS
 from ppl_web.page import MAX_LINK_LENGTH, Page
@@ -37,8 +38,8 @@ CALCULATOR = {
     "n": (numbers.MAX_COUNT, lambda n: {"total": "0.5", "n": n}),
     "power": (MAX_EXPONENT, lambda n: {"total": f"0.9^{n}", "n": 10**15}),
     "field": (incoming.MAX_FIELD_LENGTH, lambda n: {"loss": 1, "kind": " " * n}),
-    "fields": (incoming.MAX_FIELDS, lambda n: {"loss": 1} | dict.fromkeys(map(str, range(1, n)))),
-    "parts": (incoming.MAX_JSON_PARTS, lambda n: {"loss": 1, "x": "," * (n - 2)}),
+    "fields": (MAX_FIELDS, lambda n: {"loss": 1} | dict.fromkeys(map(str, range(1, n)))),
+    "parts": (MAX_JSON_PARTS, lambda n: {"loss": 1, "x": "," * (n - 2)}),
 }
 TEXTS = {"train": "a b", "test": "a b"}
 OTHERS = {
