@@ -17,11 +17,14 @@ _PLAINLY = {
     r"\}": ")",
     r"(?<![\w)])\(([\w.]+)\)": r"\1",
 }
+# The font draws a prime already raised.
+_PRIMED = re.compile("<msup>(<mi>.</mi><mo>′</mo>)</msup>")
 _CONVERTER = LatexToMathML(macros={"PP": r"\mathrm{PP}"}, fancy_error=False)
 
 
 def mathml(latex: str, *, block: bool = False) -> str:
-    return without_styles(_CONVERTER.convert_with_local_state(latex, displaystyle=block))
+    markup = _CONVERTER.convert_with_local_state(latex, displaystyle=block)
+    return without_styles(_PRIMED.sub(r"<mrow>\1</mrow>", markup))
 
 
 def without_styles(markup: str) -> str:
