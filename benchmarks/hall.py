@@ -25,7 +25,7 @@ from benchmarks.ratios import goal, print_row, print_table
 STUDENTS = 1000
 _PERIOD = 2
 _SECONDS_TO_CONNECT = 2
-_SECONDS_A_STEP, _STUDENTS_A_STEP = 20, 500
+_SECONDS_A_STEP, _STUDENTS_A_STEP = 20, 250
 _MOST_SLOWER, _MOST_GROWTH = 5, 1.1
 _SATURATED = 0.25  # seconds, at the 99th percentile
 
