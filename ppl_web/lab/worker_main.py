@@ -9,8 +9,6 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 
-from ppl_web.tuning import reuse_freed_memory
-
 MAX_KEPT_BYTES = 512 * 2**20
 MAX_PROCESS_BYTES = 1536 * 2**20
 
@@ -24,7 +22,6 @@ def main() -> None:
         with suppress(OSError):  # Some containers forbid it.
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
         _cap_memory()
-    reuse_freed_memory()
     # Imported only now, so that loading NumPy already gives way to the class's pages.
     from ppl_web.lab.experiment import Runs
 
