@@ -12,7 +12,7 @@ from ppl_core.ngram.arithmetic import exact
 from ppl_core.ngram.arrays import Numbers
 from ppl_core.ngram.evaluation import Run
 from ppl_core.ngram.formulas import Formula
-from ppl_core.ngram.lookup import look_up
+from ppl_core.ngram.lookup import look_up, visible_history
 from ppl_core.ngram.smoothers import smooth
 from ppl_core.ngram.text import UNKNOWN
 
@@ -61,8 +61,8 @@ def workings(run: Run, start: int = 0, stop: int | None = None) -> list[Working]
     model, positions = run.model, run.positions[start:stop]
     queries = look_up(model.counts, model.settings.order, run.stream, positions)
     histories = [
-        model.vocabulary.spell(run.stream[position + 1 - min(reach, len(model.tallies)) : position])
-        for position, reach in zip(positions.tolist(), queries.reach.tolist(), strict=True)
+        model.vocabulary.spell(visible_history(run.stream[:position], model.settings.order))
+        for position in positions
     ]
 
     steps: list[list[Step]] = [[] for _ in numbers]
