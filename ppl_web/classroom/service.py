@@ -13,6 +13,7 @@ from ppl_web.classroom.store.database import Database
 from ppl_web.classroom.store.room import Room
 from ppl_web.classroom.store.students import Students
 from ppl_web.classroom.store.tallies import Tallies
+from ppl_web.handover import only_at_back
 
 
 class Classroom:
@@ -29,5 +30,6 @@ class Classroom:
 
 
 def classroom() -> Classroom:
+    only_at_back()
     found: Classroom = current_app.extensions["classroom"]
     return found

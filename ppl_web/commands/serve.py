@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from ppl_web.commands.options import data_option, option, read_settings
-from ppl_web.server import claim_port, serve
+from ppl_web.serving.server import claim_port, serve
 from ppl_web.settings import Settings
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)

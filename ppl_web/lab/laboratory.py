@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from ppl_core.errors import InputError
+from ppl_web.handover import only_at_back
 from ppl_web.lab.experiment import Experiment, Question, Runs, Task
 from ppl_web.lab.memory import Memory
 from ppl_web.lab.pool import Limits, Pool, Waiting
@@ -41,6 +42,7 @@ class Laboratory:
         if experiment.size <= SMALL_BYTES and not question.heavy:
             # From its kept run, this takes little longer than storing it would.
             return cast(Answer, self._runs.answer(task))
+        only_at_back()
         outcome = self._outcomes.get(task.key)
         if outcome is None and experiment.size <= TINY_BYTES:
             outcome = self._runs.outcome(task)

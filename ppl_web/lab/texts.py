@@ -9,6 +9,7 @@ from pathlib import Path
 from ppl_core.errors import InputError, TooLargeError
 from ppl_core.reading.text import decode, excerpt
 from ppl_web import paths
+from ppl_web.handover import only_at_back
 from ppl_web.lab.memory import LIFETIME_MINUTES, Memory
 
 MB = 2**20
@@ -68,12 +69,14 @@ class Texts:
 
     def hold(self, source: Source) -> str:
         """Gives the handle. Whoever has it can read the text, so it never goes into an address."""
+        only_at_back()
         handle = HANDLE + secrets.token_urlsafe(24)
         self.held.put(handle, source, source.size)
         return handle
 
     def named(self, name: str, field: str) -> Source:
         if name.startswith(HANDLE):
+            only_at_back()
             if (source := self.held.get(name)) is None:
                 raise InputError("text-expired", field, minutes=LIFETIME_MINUTES)
             return source

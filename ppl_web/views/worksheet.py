@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from ppl_core.errors import InputError
 from ppl_core.problems.families import FAMILIES
 from ppl_core.problems.sets import fresh_seed
+from ppl_web.handover import only_at_back
 from ppl_web.incoming import read_fields
 from ppl_web.page import current_page
 from ppl_web.practice.moodle import moodle_xml
@@ -24,6 +25,7 @@ def form(error: InputError | None = None) -> ResponseReturnValue:
 
 @blueprint.get("/worksheet/<any(sheets, key, moodle):part>")
 def output(part: str) -> ResponseReturnValue:
+    only_at_back()
     try:
         worksheet = Worksheet.read(_fields())
     except InputError as error:

@@ -10,8 +10,8 @@ from pathlib import Path
 from granian.server.mp import WorkerProcess
 
 from ppl_core import calculate
-from ppl_web import server
 from ppl_web.factory import create_app
+from ppl_web.serving import server
 from ppl_web.settings import Settings
 from tests.classroom.support import LESSON
 
@@ -22,7 +22,7 @@ if __name__ == "__main__":
     for path in ("/", f"{LESSON}?block=your-root&answer=7"):
         app.test_client().get(path)
     # Its templates are compiled by now, and it has not touched the data folder.
-    server.create_app = lambda _: app
+    server._load = lambda _: app
     # Granian would spawn its worker, which takes a second to import everything again.
     WorkerProcess._spawn_method = "fork"
     for _ in sys.stdin:

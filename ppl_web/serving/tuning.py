@@ -1,4 +1,4 @@
-"""Settings of the server's own process, for a thousand students at once."""
+"""Settings of the server's two processes, for a thousand students at once."""
 
 import ctypes
 import gc

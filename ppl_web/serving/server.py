@@ -1,32 +1,32 @@
-"""The production server."""
+"""Starting the server. This process is the back, and Granian's one worker is the front."""
 
-import os
+import signal
 import socket
+import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from multiprocessing import parent_process
-from multiprocessing.process import BaseProcess
 from threading import Thread
 
 from flask import Flask
 from granian import Granian
-from granian.constants import Interfaces
+from granian.constants import Interfaces, Loops
 from granian.log import LogLevels
 
 from ppl_core import calculate
-from ppl_web import tuning
 from ppl_web.addresses import configured_origin
 from ppl_web.classroom.service import Classroom
 from ppl_web.classroom.store.file import StoreError, explaining
 from ppl_web.factory import create_app
+from ppl_web.serving import tuning
+from ppl_web.serving.back import Back
+from ppl_web.serving.front import Front
 from ppl_web.settings import Settings
 
 _SECONDS_TO_FINISH = 2
 _MAX_WAITING = 4096
-# Threads start only as they are needed, and an upload that stalls holds one.
-_MAX_THREADS = 1024
 _TOOLS = ("/", "/calculator", "/compare", "/lab", "/practice", "/glossary")
+_READY = b"!"
 
 
 def claim_port(settings: Settings) -> Settings:
@@ -45,31 +45,41 @@ def serve(settings: Settings) -> None:
         "hayra",
         address=settings.host,
         port=settings.port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.RSGI,
+        loop=Loops.asyncio,
         websockets=False,
         backlog=_MAX_WAITING,
-        blocking_threads=_MAX_THREADS,
         log_level=LogLevels.error,
         workers_kill_timeout=_SECONDS_TO_FINISH,
     )
-    server.serve(target_loader=partial(_start, settings), wrap_loader=False)
+    if sys.platform != "win32":
+        # Granian would answer this signal with a second front, on the same line.
+        server.on_startup(partial(signal.signal, signal.SIGHUP, signal.getsignal(signal.SIGHUP)))
+    front_end, back_end = socket.socketpair()
+    Thread(target=_run_back, args=(settings, back_end), daemon=True).start()
+    server.serve(target_loader=partial(_start_front, settings, front_end), wrap_loader=False)
 
 
-def _stop_with(parent: BaseProcess) -> None:
-    """A worker whose parent was killed would otherwise hold the port for ever."""
-    parent.join()
-    os._exit(1)
+def _start_front(settings: Settings, line: socket.socket) -> Front:
+    app = _load(settings)
+    line.sendall(_READY)
+    return Front(app, line)
 
 
-def _start(settings: Settings) -> Flask:
-    if parent := parent_process():
-        Thread(target=_stop_with, args=[parent], daemon=True).start()
+def _run_back(settings: Settings, line: socket.socket) -> None:
+    with line:
+        app = _load(settings)
+        line.recv(len(_READY))
+        lines = [*_greeting(settings), *_open_classroom(app.extensions["classroom"], settings)]
+        print("\n".join(lines), flush=True)
+        Back(app, line).run()
+
+
+def _load(settings: Settings) -> Flask:
     tuning.before_loading()
     app = create_app(settings)
     _warm_up(app)
     tuning.after_loading()
-    lines = [*_greeting(settings), *_open_classroom(app.extensions["classroom"], settings)]
-    print("\n".join(lines), flush=True)
     return app
 
 
