@@ -1,13 +1,15 @@
 """What a student in a lecture asks for, and how often."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from urllib.parse import urlencode
 
 from benchmarks import figures
+from benchmarks.classroom import LESSON
 from benchmarks.harness import FRAGMENT, http_request
 from benchmarks.inputs import FOUR_SENTENCES, typed_values
 from ppl_core.problems.families import FAMILIES
+from ppl_web.classroom.access import STUDENT_COOKIE
 from ppl_web.course.library import Library
 
 _LESSONS = list(Library().course().lessons.values())
@@ -44,5 +46,12 @@ _HABITS: dict[Callable[[], bytes], int] = {
 }
 
 
-def realistic() -> bytes:
-    return random.choices(list(_HABITS), list(_HABITS.values()))[0]()
+def _recorded(token: str) -> bytes:
+    form = {"block": "your-root", "answer": f"{random.uniform(1, 999):.2f}"}
+    return http_request(LESSON, form, {**FRAGMENT, "Cookie": f"{STUDENT_COOKIE}={token}"})
+
+
+def realistic(tokens: Sequence[str]) -> bytes:
+    """`tokens` are those of a class's members, whose answers are saved."""
+    habits = _HABITS | {lambda: _recorded(random.choice(tokens)): 10}
+    return random.choices(list(habits), list(habits.values()))[0]()

@@ -20,7 +20,7 @@ class Back:
         self._inboxes: dict[int, SimpleQueue[bytes | None]] = {}
 
     def run(self) -> None:
-        with self._line.makefile("rb") as reader:
+        with self._line, self._line.makefile("rb") as reader:
             while head := reader.read(LENGTH.size):
                 number, message = pickle.loads(reader.read(*LENGTH.unpack(head)))
                 if isinstance(message, Request):

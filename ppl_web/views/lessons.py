@@ -9,6 +9,7 @@ from ppl_web.classroom.recording import record_in_lesson
 from ppl_web.course.blocks.base import Block, Reply
 from ppl_web.course.lesson import Lesson
 from ppl_web.course.library import Course
+from ppl_web.handover import only_at_back
 from ppl_web.incoming import read_fields, wants_fragment
 from ppl_web.remembered import remembered
 from ppl_web.templating import render
@@ -51,8 +52,9 @@ def lesson(course: Course, name: str) -> tuple[str, int]:
 
 
 def _answered(course: Course, lesson: Lesson, block: Block, fields: Mapping[str, str]) -> Reply:
-    reply = block.content.reply(fields)
     if block.type != "question" or not has_joined():
-        return reply
+        return block.content.reply(fields)
+    only_at_back()  # Now, or the answer would be marked twice.
+    reply = block.content.reply(fields)
     receipt = record_in_lesson(course, f"{lesson.id}/{block.id}", fields, reply)
     return Reply({**reply.context, "receipt": receipt}, receipt.status if receipt else reply.status)

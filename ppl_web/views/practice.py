@@ -19,7 +19,9 @@ from ppl_core.problems.families import (
 )
 from ppl_core.problems.sets import fresh_seed
 from ppl_core.reading.numbers import read_count
+from ppl_web.classroom.access import has_joined
 from ppl_web.classroom.recording import record_in_practice
+from ppl_web.handover import only_at_back
 from ppl_web.incoming import read_fields, wants_fragment
 from ppl_web.outgoing import go_to, set_cookie
 from ppl_web.page import current_page
@@ -43,6 +45,8 @@ _MOST_HINTS = 20
 
 @blueprint.route("/practice", methods=["GET", "POST"])
 def practice() -> ResponseReturnValue:
+    if request.method == "POST" and has_joined():
+        only_at_back()  # Now, or the answer would be marked twice.
     fields = read_fields()
     if "seed" in fields:
         return _problem_page(read_problem(fields), fields)

@@ -22,7 +22,7 @@ if __name__ == "__main__":
     for path in ("/", f"{LESSON}?block=your-root&answer=7"):
         app.test_client().get(path)
     # Its templates are compiled by now, and it has not touched the data folder.
-    server._load = lambda _: app
+    server.load = lambda *_, **__: app
     # Granian would spawn its worker, which takes a second to import everything again.
     WorkerProcess._spawn_method = "fork"
     for _ in sys.stdin:
