@@ -13,14 +13,17 @@ import statistics
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.classroom import stored_class
 from benchmarks.habits import realistic
 from benchmarks.harness import CONTENT_LENGTH, Server, http_request
 from benchmarks.inputs import book
 from benchmarks.lab import LARGE, two_large_runs
 from benchmarks.ratios import goal, print_row, print_table
+from ppl_web.classroom.service import Classroom
 
 STUDENTS = 1000
 _PERIOD = 2
@@ -107,18 +110,20 @@ def _lecture(
 
 def run(server: Server, seconds: int) -> bool:
     training = http_request("/api/ngram", {"train": book(1_000_000), **LARGE})
+    _, tokens = stored_class(Classroom(server.data), terms=0, size=STUDENTS)
+    usual = partial(realistic, tokens)
     short = min(seconds, 60)
     print_table("Requests", "Students", "Made", "Errors", "Median", "99th", "MB at each fifth")
     alone = _lecture(server, "`/healthz`, with no training", _healthz, STUDENTS, short)
     with two_large_runs(server.port, training) as runs:
         beside = _lecture(server, "`/healthz`", _healthz, STUDENTS, short)
         before = runs.value
-        hall = _lecture(server, "Realistic", realistic, STUDENTS, seconds)
+        hall = _lecture(server, "Realistic", usual, STUDENTS, seconds)
         trained = runs.value - before
         students, crowd = STUDENTS, hall
         while crowd.percentile(99) < _SATURATED:
             students += _STUDENTS_A_STEP
-            crowd = _lecture(server, "Realistic", realistic, students, _SECONDS_A_STEP)
+            crowd = _lecture(server, "Realistic", usual, students, _SECONDS_A_STEP)
     print(f"\nA million words were trained on {trained} times. It saturates by {students:,}.\n")
     slower = hall.percentile(99) / beside.percentile(99)
     growth = hall.megabytes[-1] / hall.megabytes[0]

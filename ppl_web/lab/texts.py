@@ -56,7 +56,7 @@ class Texts:
 
     def __init__(self, folder: Path | None) -> None:
         self._folders = [*filter(None, [folder]), paths.LESSONS / "corpora"]
-        self.held: Memory[Source] = Memory(MAX_HELD_BYTES)
+        self._held: Memory[Source] = Memory(MAX_HELD_BYTES)
 
     def corpora(self) -> dict[str, Path]:
         """The instructor's files come first, and replace a sample of the same name."""
@@ -71,13 +71,18 @@ class Texts:
         """Gives the handle. Whoever has it can read the text, so it never goes into an address."""
         only_at_back()
         handle = HANDLE + secrets.token_urlsafe(24)
-        self.held.put(handle, source, source.size)
+        self._held.put(handle, source, source.size)
         return handle
+
+    def held(self, name: str) -> Source | None:
+        if not name.startswith(HANDLE):
+            return None
+        only_at_back()
+        return self._held.get(name)
 
     def named(self, name: str, field: str) -> Source:
         if name.startswith(HANDLE):
-            only_at_back()
-            if (source := self.held.get(name)) is None:
+            if (source := self.held(name)) is None:
                 raise InputError("text-expired", field, minutes=LIFETIME_MINUTES)
             return source
         if (file := self.corpora().get(name)) is None:

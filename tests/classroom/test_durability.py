@@ -11,7 +11,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from http.client import HTTPException
-from pathlib import Path
 from threading import Event
 
 import pytest
@@ -85,11 +84,9 @@ def test_with_no_room_to_write_students_are_told_and_lessons_keep_working(tmp_pa
     with running(tmp_path) as (url, process):
         teacher, (student,) = open_class(url, printed_link(process), 1)
         assert student.work_out(url, "11").status == 200
-        workers = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
 
         def limit_files(size):
-            for worker in workers:
-                resource.prlimit(int(worker), resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+            resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
         limit_files(0)
         refused = student.work_out(url, "500")

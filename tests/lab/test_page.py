@@ -174,7 +174,7 @@ def test_a_long_file_is_sent_once_stays_off_the_disk_and_out_of_links(make_clien
     assert again.text.count(fields["corpus"].removeprefix("held:")) == 1
     assert "mine.txt" not in client.get("/lab").text
 
-    client.application.extensions["laboratory"].texts.held.forget(fields["corpus"])
+    client.application.extensions["laboratory"].texts._held.forget(fields["corpus"])
     expired = client.post("/lab", data=fields | {"order": "4"})
     assert "no longer has this text" in expired.text
     assert Form(expired.text).fields["order"] == "4"

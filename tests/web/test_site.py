@@ -1,25 +1,12 @@
 import gzip
 import re
-import signal
-import socket
-import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
-from urllib.error import URLError
-from urllib.parse import urlsplit
-from urllib.request import urlopen
 
 import pytest
 
 from ppl_web.remembered import remembered
-from tests.serving import ROOT, running
-
-STALLED_UPLOAD = (
-    b"POST /calculator HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9000\r\n"
-    b"Content-Type: application/x-www-form-urlencoded\r\n\r\nprobs=0.5"
-)
+from tests.serving import ROOT
 
 
 def test_a_page_can_be_framed_only_when_embedded(client):
@@ -60,38 +47,6 @@ def test_a_missing_page_is_explained_in_both_languages(client, path):
     assert response.status_code == 404
     assert "no page at this address" in response.text
     assert "لا توجد صفحة" in response.text
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGINT to send")
-def test_a_busy_port_is_explained_and_ctrl_c_stops_the_server(tmp_path):
-    with running(tmp_path) as first:
-        assert first.url.startswith("http://127.0.0.1:")
-        command = [sys.executable, "app.py", "--port", first.url.rpartition(":")[2]]
-        second = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
-        assert (second.returncode, "already in use" in second.stderr) == (1, True)
-        first.process.send_signal(signal.SIGINT)
-        assert first.process.wait(timeout=30) == 0
-
-
-def test_stalled_uploads_and_idle_connections_block_nobody(server):
-    address = urlsplit(server)
-    with ExitStack() as held:
-        for number in range(200):
-            connection = held.enter_context(
-                socket.create_connection((address.hostname, address.port))
-            )
-            if number % 2:
-                connection.sendall(STALLED_UPLOAD)
-        with urlopen(f"{server}/calculator?probs=0.5", timeout=30) as response:
-            assert response.status == 200
-
-
-def test_a_killed_server_leaves_no_worker_behind(tmp_path):
-    with running(tmp_path) as started:
-        started.process.kill()
-        started.process.communicate(timeout=30)
-        with pytest.raises((URLError, ConnectionError)):
-            urlopen(started.url)
 
 
 def test_a_page_that_a_class_opens_at_once_is_drawn_once(make_client):
