@@ -11,7 +11,7 @@ from ppl_web.classroom.store.answers import Answers
 from ppl_web.classroom.store.classes import Classes
 from ppl_web.classroom.store.database import Database
 from ppl_web.classroom.store.room import Room
-from ppl_web.classroom.store.students import Students
+from ppl_web.classroom.store.students import Member, Students
 from ppl_web.classroom.store.tallies import Tallies
 from ppl_web.handover import only_at_back
 
@@ -33,3 +33,9 @@ def classroom() -> Classroom:
     only_at_back()
     found: Classroom = current_app.extensions["classroom"]
     return found
+
+
+def glance_at_member(token: str) -> Member | None:
+    """All that a front may ask: every phone in the room needs it every two seconds."""
+    found: Classroom = current_app.extensions["classroom"]
+    return found.students.glance_at(token)

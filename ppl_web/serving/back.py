@@ -1,11 +1,11 @@
-"""The process that answers what the front hands over, with a thread for each request."""
+"""The process that answers what the front hands over, each request on a thread."""
 
 import pickle
 from collections.abc import Callable
 from io import BytesIO, RawIOBase
 from queue import SimpleQueue
 from socket import socket
-from threading import Lock, Thread
+from threading import Lock, Semaphore, Thread
 from typing import Any
 from wsgiref.types import WSGIApplication
 
@@ -18,15 +18,25 @@ class Back:
         self._app, self._line = app, line
         self._sending = Lock()
         self._inboxes: dict[int, SimpleQueue[bytes | None]] = {}
+        # An executor's threads would keep the server from stopping while an upload stalls.
+        self._requests: SimpleQueue[tuple[int, Request]] = SimpleQueue()
+        self._idle_threads = Semaphore(0)
 
     def run(self) -> None:
         with self._line, self._line.makefile("rb") as reader:
             while head := reader.read(LENGTH.size):
                 number, message = pickle.loads(reader.read(*LENGTH.unpack(head)))
-                if isinstance(message, Request):
-                    Thread(target=self._answer, args=(number, message), daemon=True).start()
-                else:
+                if not isinstance(message, Request):
                     self._inboxes[number].put(message)
+                    continue
+                self._requests.put((number, message))
+                if not self._idle_threads.acquire(blocking=False):
+                    Thread(target=self._work, daemon=True).start()
+
+    def _work(self) -> None:
+        while True:
+            self._answer(*self._requests.get())
+            self._idle_threads.release()
 
     def _answer(self, number: int, request: Request) -> None:
         inbox = self._inboxes[number] = SimpleQueue()

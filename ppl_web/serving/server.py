@@ -1,5 +1,6 @@
 """Starting the server. This process is the back, and Granian's workers are the fronts."""
 
+import atexit
 import signal
 import socket
 import sys
@@ -77,4 +78,6 @@ def _start_back(settings: Settings, lines: Sequence[socket.socket]) -> None:
     for line in lines:
         line.recv(len(_READY))
         Thread(target=Back(app, line).run, daemon=True).start()
-    print(greeting(settings, app.extensions["classroom"]), flush=True)
+    classroom = app.extensions["classroom"]
+    atexit.register(classroom.database.settle)
+    print(greeting(settings, classroom), flush=True)

@@ -14,7 +14,7 @@ from ppl_web.classroom.privacy import private_blueprint
 from ppl_web.classroom.reading import read_key
 from ppl_web.classroom.refusals import status_of
 from ppl_web.classroom.results import history, local_time, standings
-from ppl_web.classroom.service import classroom
+from ppl_web.classroom.service import classroom, glance_at_member
 from ppl_web.classroom.store.students import Member
 from ppl_web.incoming import wants_fragment
 from ppl_web.outgoing import go_to
@@ -61,7 +61,7 @@ def room() -> ResponseReturnValue:
     """Asked every few seconds. Nothing is replaced, least of all what is typed, until a change."""
     if not wants_fragment():
         return go_to("/join")
-    member = membership.current_member()
+    member = glance_at_member(student_token()) or membership.current_member()
     if not member:
         return "", 401, {"HX-Refresh": "true"}
     if request.args.get("state") == member.group.state:

@@ -123,16 +123,36 @@ def test_quick_requests_are_answered_while_the_back_is_held_up(tmp_path):
     longest = "probs=0.5".ljust(MAX_QUICK_BYTES, "+")
     quick = [LESSON, f"/lab?{urlencode(CAT)}", "/practice?family=total&level=1&seed=1&answer=2"]
     with running(tmp_path) as (url, process):
+        _, (student,) = open_class(url, printed_link(process), 1)
         process.send_signal(signal.SIGSTOP)
         longer = opened(url, head("/api/perplexity", len(longest) + 1) + f"{longest}+".encode())
         try:
             assert {ask(url, "GET", path).status for path in quick} == {200}
             assert ask(url, "POST", "/api/perplexity", longest, FORM).status == 200
+            assert student.send(url, "/join/room?state=0").status == 200
             assert select.select([longer], [], [], 0)[0] == []
         finally:
             process.send_signal(signal.SIGCONT)
         with longer:
             assert status_on(longer) == 200
+
+
+def test_every_front_sees_the_rooms_question_and_a_removal_at_once(tmp_path):
+    with running(tmp_path) as (url, process):
+        teacher, (student,) = open_class(url, printed_link(process), 1)
+
+        def checks():
+            return [student.send(url, "/join/room?state=0") for _ in range(8)]
+
+        assert {(each.status, each.text) for each in checks()} == {(200, "")}
+        teacher.send(url, "/teach/classes/1/ask", {"source": "nth-root/your-root"})
+        assert all('name="answer"' in each.text for each in checks())
+        token = student.cookies.output([], "")
+        student.send(url, "/join/leave", {})
+        headers = {"Cookie": token, "HX-Request": "true"}
+        assert {ask(url, "GET", "/join/room?state=0", None, headers).status for _ in range(8)} == {
+            401
+        }
 
 
 def test_the_environ_joins_repeated_headers_and_reads_ipv6():

@@ -1,6 +1,7 @@
 """The real server starts and stops as a whole."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -10,6 +11,8 @@ from urllib.request import urlopen
 
 import pytest
 
+from ppl_web.classroom.store.file import NAME
+from tests.classroom.support import open_class, printed_link, rows
 from tests.server.support import head, opened
 from tests.serving import ROOT, running
 
@@ -40,6 +43,14 @@ def test_a_busy_port_is_explained_and_ctrl_c_stops_the_server_quietly(tmp_path, 
             os.kill(pid, signal.SIGINT)
         assert_gone(first)
     assert (first.process.returncode, capfd.readouterr().err) == (0, "")
+
+
+def test_once_it_has_stopped_the_database_is_whole_in_one_file(tmp_path):
+    with running(tmp_path / "data") as (url, process):
+        _, (student,) = open_class(url, printed_link(process), 1)
+        student.work_out(url, "11")
+    shutil.copy(tmp_path / "data" / NAME, tmp_path)
+    assert rows(tmp_path, "SELECT given FROM answers") == [('"11"',)]
 
 
 def test_a_stalled_upload_does_not_keep_it_running(tmp_path):

@@ -18,6 +18,7 @@ Result = TypeVar("Result")
 Job: TypeAlias = tuple[Callable[[sqlite3.Connection], Any], Future[Any]]
 
 _MAX_READERS = 16
+_EMPTY_JOURNAL = "PRAGMA wal_checkpoint(TRUNCATE)"
 _log = logging.getLogger(__name__)
 
 
@@ -55,7 +56,17 @@ class Database:
 
     def read(self, sql: str, *parameters: object) -> list[Any]:
         self.open()
-        with self._reading, self._watching():
+        with self._watching():
+            return self._fetch(sql, parameters)
+
+    def glance(self, sql: str, *parameters: object) -> list[Any]:
+        """For a process that has no writer. It never fails, so finding nothing proves nothing."""
+        with suppress(StoreError), explaining(self.file):
+            return self._fetch(sql, parameters)
+        return []
+
+    def _fetch(self, sql: str, parameters: Sequence[object]) -> list[Any]:
+        with self._reading:
             try:
                 reader = self._readers.get_nowait()
             except Empty:
@@ -73,7 +84,13 @@ class Database:
         self.change(sql, *parameters)
         writer = self.open()
         with suppress(sqlite3.Error):
-            self._writing.submit(writer.executescript, "PRAGMA wal_checkpoint(TRUNCATE)").result()
+            self._writing.submit(writer.executescript, _EMPTY_JOURNAL).result()
+
+    def settle(self) -> None:
+        """Once nothing writes any more, move all into the one file that people will copy."""
+        if self._writer and not self._refusal:
+            with suppress(sqlite3.Error):
+                self._writer.executescript(_EMPTY_JOURNAL)
 
     def write(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
         """Returns only once the work is on the disk.

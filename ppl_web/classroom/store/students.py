@@ -2,7 +2,7 @@
 
 import sqlite3
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ppl_core.errors import InputError
 from ppl_web.classroom.store import classes
@@ -27,6 +27,15 @@ class Member(NamedTuple):
 
 _COLUMNS = ", ".join(f"students.{name}" for name in Student._fields)
 _SIZE = "SELECT count(*) FROM students WHERE class_id = ?"
+_MEMBER = (
+    f"SELECT {_COLUMNS}, {classes.COLUMNS} FROM students"
+    " JOIN classes ON classes.id = class_id WHERE token_hash = ?"
+)
+
+
+def _member(rows: list[Any]) -> Member | None:
+    cut = len(Student._fields)
+    return Member(Student(*rows[0][:cut]), Class(*rows[0][cut:])) if rows else None
 
 
 def _hashed(token: str) -> bytes:
@@ -52,13 +61,10 @@ class Students:
         self._database.write(insert)
 
     def by_token(self, token: str) -> Member | None:
-        rows = self._database.read(
-            f"SELECT {_COLUMNS}, {classes.COLUMNS} FROM students"
-            " JOIN classes ON classes.id = class_id WHERE token_hash = ?",
-            _hashed(token),
-        )
-        cut = len(Student._fields)
-        return Member(Student(*rows[0][:cut]), Class(*rows[0][cut:])) if rows else None
+        return _member(self._database.read(_MEMBER, _hashed(token)))
+
+    def glance_at(self, token: str) -> Member | None:
+        return _member(self._database.glance(_MEMBER, _hashed(token)))
 
     def by_id(self, class_id: int, student_id: int) -> Student | None:
         sql = f"SELECT {_COLUMNS} FROM students WHERE id = ? AND class_id = ?"
