@@ -63,8 +63,8 @@ def _student(port: int, code: str, seconds: int, start: float) -> tuple[float, l
     return joined, waits
 
 
-def run(server: Server, seconds: int = SECONDS_TO_ANSWER) -> bool:
-    room = Classroom(server.data)
+def run(server: Server) -> bool:
+    room, seconds = Classroom(server.data), SECONDS_TO_ANSWER
     room.classes.create("Lecture", new_nonce())
     group, _ = room.classes.with_sizes()[0]
     start, views, path = time.perf_counter() + 1, [], f"/teach/classes/{group.id}"
