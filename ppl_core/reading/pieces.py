@@ -18,8 +18,8 @@ from ppl_core.reading.numbers import (
 _PLAIN_SIGNS = str.maketrans("", "", "0123456789.eE+-,; \t\r\n")
 _FULL_STOP = re.compile(r"[.,/][0-9]+\.\Z")
 _FACTORS = re.compile(r"[\s×]*+(?:[-+.,0-9eE]++(?:/[0-9]++|%)?+(?:,?[\s;×]++|\Z))*+")
-# Among the factors, P(W) is their product and not one more of them.
-_LABEL = re.compile(r"[pP](?<!\w.)(?:_?[0-9]{1,4}|\((?!W\))[^()]{1,60}\)) ?=")
+# Not P(W), which may be the product of the factors and not one more of them.
+FACTOR_LABEL = re.compile(r"[pP](?<!\w.)(?:_?[0-9]{1,4}|\((?!W\))[^()]{1,60}\)) ?=")
 _PYTHON_NOISE = re.compile(
     r"(?:np\.float\d+|tensor)\(([-+.e0-9]{1,40})\)|d(?:type|evice)=[\w.:']+|grad_fn=<\w+>"
 )
@@ -65,7 +65,7 @@ def cut(text: str) -> list[str]:
 
 def _unwrapped(text: str) -> str:
     if "(" in text or "=" in text:
-        text = " ".join(filter(None, _PYTHON_NOISE.split(_LABEL.sub(" ", text))))
+        text = " ".join(filter(None, _PYTHON_NOISE.split(FACTOR_LABEL.sub(" ", text))))
     if "]^" in text:
         text = _RAISED_IN_SQUARE_BRACKETS.sub(r"(\1)", text)
     for sign in _WRAPPING:

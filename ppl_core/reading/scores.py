@@ -8,6 +8,7 @@ from ppl_core.reading.grid import SAMPLE_ROWS, find_delimiter
 from ppl_core.reading.headers import Heading
 from ppl_core.reading.lists import read_list
 from ppl_core.reading.pieces import is_plain
+from ppl_core.reading.product import refuse_product
 from ppl_core.reading.replies import read_reply
 from ppl_core.reading.tables import read_table
 from ppl_core.reading.text import visible
@@ -55,6 +56,7 @@ def _read_column(text: str, kind: Kind) -> Column:
         text = _R_POSITION.sub("[", text)  # The bracket still says that this is one list.
     if "dtype: " in text:
         text = _PANDAS_TYPE.sub("", text)
+    refuse_product(text, Heading(kind))
     body = text.lstrip("\r\n")
     lines = body[:_SAMPLE_LENGTH].splitlines(keepends=True)[: 2 * SAMPLE_ROWS]
     sample = [line.rstrip("\r\n") for line in lines if line.strip()]

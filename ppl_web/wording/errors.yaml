@@ -2,8 +2,8 @@ empty:
   en: Nothing was entered. Type a number here to begin.
   ar: لم يُدخَل شيء. اكتب عددًا هنا لتبدأ.
 not-a-number:
-  en: "@item is not a number. Write a decimal such as 0.25, a fraction such as 1/4, or an expression such as `8^(1/5)`."
-  ar: "@item ليس عددًا. اكتب كسرًا عشريًا مثل 0.25، أو كسرًا عاديًا مثل 1/4، أو تعبيرًا مثل `8^(1/5)`."
+  en: "@item is not a number. Write it in digits, as in 3, 0.25, 1/4 or `8^(1/5)`."
+  ar: "@item ليس عددًا. اكتبه بالأرقام، مثل 3 أو 0.25 أو 1/4 أو `8^(1/5)`."
 division-by-zero:
   en: "@item is a division by zero."
   ar: في @item قسمة على صفر.
@@ -109,6 +109,9 @@ extra-cell:
 total-row:
   en: Is row @row, @item, a summary of the rows above it, or a token?
   ar: في الصف رقم @row نجد @item. أهو ملخص للصفوف التي فوقه أم رمز من النص؟
+product-or-factor:
+  en: Is $P(W)$ here the probability of the whole text, or of one token named $W$?
+  ar: هل $P(W)$ هنا احتمال النص كله، أم احتمال رمز واحد اسمه $W$؟
 which-column:
   en: More than one column could hold the probabilities. Which one should be read?
   ar: أكثر من عمود يصلح أن يكون عمود الاحتمالات. أيها نقرأ؟

@@ -14,4 +14,5 @@ read-anyway: {en: Read them anyway, ar: اقرأها رغم ذلك}
 skip-missing: {en: "Nothing is missing: close the gap", ar: "لا شيء ناقص: احذف الموضع الفارغ"}
 use-choice: {en: Read completion @number, ar: اقرأ الإكمال رقم @number}
 drop-last-row: {en: "A summary: leave it out", ar: "ملخص: استبعده"}
+drop-product: {en: "The whole text’s: leave it out", ar: "احتمال النص كله: استبعده"}
 keep-last-row: {en: "A token: count it", ar: "رمز: عُدَّه"}
