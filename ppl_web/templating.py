@@ -15,7 +15,7 @@ from ppl_web.assets import asset
 from ppl_web.page import DIRECTION, Page, current_page
 from ppl_web.typeset.numerals import numeral
 from ppl_web.typeset.references import inline_html
-from ppl_web.typeset.tokens import direction_of, shown_token
+from ppl_web.typeset.tokens import direction_of, language_mark, shown_token
 from ppl_web.wording import explain, offer, t
 from ppl_web.working.row import steps
 
@@ -50,6 +50,7 @@ def set_up(app: Flask) -> None:
         numeral=lambda number: inline_html(numeral(number)),
         token=shown_token,
         direction=direction_of,
+        lang=language_mark,
     )
 
 

@@ -9,13 +9,14 @@ from ppl_web.page import LANGUAGES
 from ppl_web.typeset.phrase import Phrase
 from ppl_web.typeset.prose import Prose
 from ppl_web.typeset.references import Values
+from ppl_web.typeset.tokens import language_mark
 
 
 class _Verbatim(Prose):
     """Text that is never read as Markdown, since a student may have typed it."""
 
     def html(self, values: Values) -> str:
-        return f"<bdi>{escape(self.source)}</bdi>"
+        return f"<bdi{language_mark(self.source)}>{escape(self.source)}</bdi>"
 
     def text(self, values: Values) -> str:
         return self.source

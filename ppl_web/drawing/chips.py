@@ -12,7 +12,7 @@ from markupsafe import Markup
 from ppl_core.sentence import Token
 from ppl_web.typeset.numerals import numeral
 from ppl_web.typeset.phrase import Phrase
-from ppl_web.typeset.tokens import direction_of, shown_token
+from ppl_web.typeset.tokens import direction_of, language_mark, shown_token
 from ppl_web.wording import t
 
 MAX_CHIPS = 500
@@ -72,7 +72,7 @@ def _row(chips: Sequence[_Chip], title: Phrase, below: str = "") -> Markup:
     items = "".join(
         [
             f'<li class="{style}">{ordinal and _small(ordinal)}'
-            f"<bdi>{escape(shown_token(token))}</bdi> {_small(note)}</li>"
+            f"<bdi{language_mark(token)}>{escape(shown_token(token))}</bdi> {_small(note)}</li>"
             for token, note, style, ordinal in chips
         ]
     )

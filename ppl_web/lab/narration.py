@@ -16,7 +16,7 @@ from ppl_web.typeset.expressions import Line
 from ppl_web.typeset.numerals import decimal, fraction, whole
 from ppl_web.typeset.phrase import Phrase
 from ppl_web.typeset.references import inline_html
-from ppl_web.typeset.tokens import direction_of, shown_token
+from ppl_web.typeset.tokens import direction_of, language_mark, shown_token
 from ppl_web.wording import t
 from ppl_web.working.row import Row
 
@@ -36,7 +36,7 @@ class Words:
 
     def __html__(self) -> str:
         tokens = list(map(shown, self.tokens))
-        each = " ".join([f"<bdi>{escape(token)}</bdi>" for token in tokens])
+        each = " ".join([f"<bdi{language_mark(token)}>{escape(token)}</bdi>" for token in tokens])
         return f'<span class="words" dir="{direction_of(tokens)}">{each}</span>'
 
     def html(self, language: Language) -> str:

@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 from ppl_web.page import Language
 from ppl_web.typeset.expressions import Expr, relation
 from ppl_web.typeset.numerals import decimal, numeral
+from ppl_web.typeset.tokens import language_mark
 
 NAME = r"[a-z][a-z0-9_]*"
 REFERENCE = re.compile(rf"(?<![A-Za-z0-9])@(=)?({NAME}(?:\.{NAME})?)(?::([1-9][0-9]?)(?![0-9]))?")
@@ -75,7 +76,7 @@ class Reference(NamedTuple):
             return str(inline_html(value))
         if hasattr(value, "html"):
             return str(cast(Worded, value).html(language))
-        return f'<bdi class="typed">{escape(value)}</bdi>'
+        return f'<bdi{language_mark(str(value))} class="typed">{escape(value)}</bdi>'
 
     def text(self, values: Values, language: Language) -> str:
         value = self._resolve(values)

@@ -20,8 +20,7 @@
     return [...(scrollWidth > clientWidth ? ["the page scrolls sideways"] : []), ...[...outside, ...cut].map(name)];
   }
 
-  // A <bdi> holds what a user typed, or a token, whose language nobody has said.
-  const unmarked = () => all("body :not(bdi, bdi *, svg *, textarea, option, .segmented > *)")
+  const unmarked = () => all("body :not(svg *, textarea, option, .segmented > *)")
     .filter((each) => /\p{Script=Arabic}/u.test(ownText(each)) && !each.matches(":lang(ar)"))
     .map(name);
 

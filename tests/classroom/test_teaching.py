@@ -36,7 +36,7 @@ def test_the_live_view_ranks_mistakes_and_shows_progress(school):
     assert re.search("Begun 0 0 / 3 .* Begun 3 1 / 3", section(view, "progress"))
     assert re.findall(r"\d / \d", section(view, "accuracy")) == ["0 / 3", "1 / 1", "1 / 1", "1 / 2"]
     assert "Ali 5 3 / 4 Badr 1 0 / 1" in section(view, "students")
-    attempts = school.teacher.get(found('href="([^"]+)"><bdi>Badr', view))
+    attempts = school.teacher.get(found('href="([^"]+)"><bdi lang="en">Badr', view))
     assert re.search("625 Wrong Forgot the root", text_of(attempts))
 
 

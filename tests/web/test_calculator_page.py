@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 
@@ -32,10 +33,13 @@ def test_the_fragment_is_the_heart_of_the_page(client, fields, lang):
     page = client.get("/calculator", query_string={**fields, "lang": lang})
     fragment = client.post(f"/calculator?lang={lang}", data=fields, headers=FRAGMENT)
     assert text_of(fragment) in text_of(page)
-    assert ('lang="ar"' in fragment.text, 'lang="en"' in fragment.text) == (
-        lang != "en",
-        lang != "ar",
-    )
+    worded_in = set(re.findall(r'(?<!<bdi) lang="(..)"', fragment.text))
+    assert worded_in == ({"en", "ar"} if lang == "both" else {lang})
+
+
+def test_each_token_is_marked_with_its_language(client):
+    page = client.get("/calculator", query_string={"probs": "word,p\nقط,0.5\ncat,0.5\n7,1"})
+    assert '<bdi lang="ar">قط</bdi><bdi lang="en">cat</bdi><bdi>7</bdi>' in page.text
 
 
 @pytest.mark.parametrize(

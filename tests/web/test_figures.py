@@ -90,7 +90,7 @@ def test_a_pasted_reply_is_shaded_and_stays_text(move):
     content = [{"token": token, "logprob": logprob} for token, logprob in tokens]
     pasted = json.dumps({"choices": [{"logprobs": {"content": content}}]})
     html = move("neural-models#heat", reply=pasted).text
-    chips = re.findall(r'<li class="heat-(\d)"><bdi>(.*?)</bdi> <small dir="ltr">(.*?)<', html)
+    chips = re.findall(r'<li class="heat-(\d)"><bdi[^>]*>(.*?)</bdi> <small dir="ltr">(.*?)<', html)
     assert [shade for shade, _, _ in chips] == list("01234")
     assert [token for _, token, _ in chips] == ["&lt;b&gt;", "@now", "ذهب", "\\n", "$x$"]
     assert [bits for _, _, bits in chips] == [f"{-math.log2(math.exp(x)):.1f}" for _, x in tokens]
