@@ -1,4 +1,4 @@
-"""The process that answers what the front hands over, each request on a thread."""
+"""The process that answers what a front hands over, each request on a thread."""
 
 import pickle
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The process that has every connection. It answers what is quick, and hands over the rest."""
+"""A process that has connections. It answers what is quick, and hands over the rest."""
 
 import asyncio
 import os
@@ -37,7 +37,7 @@ class Front:
     async def __call__(self, scope: Scope, protocol: Any) -> None:
         environ, body = environ_of(scope), None
         length = _body_length(environ)
-        if length is not None and length + len(scope.query_string) <= MAX_QUICK_BYTES:
+        if length is not None and length + len(environ["QUERY_STRING"]) <= MAX_QUICK_BYTES:
             try:
                 body = await protocol.read() if length else b""
             except RSGIReadError:  # Whoever was sending it has gone.
@@ -74,8 +74,9 @@ class Front:
 
 def _body_length(environ: WSGIEnvironment) -> int | None:
     """None if it is not known until the body ends."""
-    if "CONTENT_LENGTH" in environ and "HTTP_TRANSFER_ENCODING" not in environ:
-        return int(environ["CONTENT_LENGTH"].partition(",")[0])
+    if "HTTP_TRANSFER_ENCODING" not in environ:
+        with suppress(KeyError, ValueError):
+            return int(environ["CONTENT_LENGTH"])
     return 0 if environ["REQUEST_METHOD"] in ("GET", "HEAD") else None
 
 

@@ -1,4 +1,4 @@
-"""What the front and the back say to each other, over a private pair of sockets.
+"""What a front and the back say to each other, over a private pair of sockets.
 
 Each message has the number of its request. The front sends a `Request`. The back asks for `MORE`
 each time it needs a block of a long body, and ends with a `Reply`.

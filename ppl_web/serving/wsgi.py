@@ -27,8 +27,8 @@ def environ_of(scope: Scope) -> WSGIEnvironment:
     return {
         "REQUEST_METHOD": scope.method,
         "SCRIPT_NAME": "",
-        "PATH_INFO": scope.path.encode().decode("latin-1"),
-        "QUERY_STRING": scope.query_string,
+        "PATH_INFO": _as_sent(scope.path),
+        "QUERY_STRING": _as_sent(scope.query_string),
         "SERVER_NAME": host,
         "SERVER_PORT": port,
         "REMOTE_ADDR": scope.client.rpartition(":")[0].strip("[]"),
@@ -37,6 +37,11 @@ def environ_of(scope: Scope) -> WSGIEnvironment:
         "wsgi.input_terminated": True,
         **headers,
     }
+
+
+def _as_sent(text: str) -> str:
+    """WSGI wants one character for each byte, and curl sends Arabic without escaping it."""
+    return text.encode().decode("latin-1")
 
 
 def reply_of(app: WSGIApplication, environ: WSGIEnvironment, body: IOBase) -> Reply:

@@ -69,6 +69,22 @@ def test_a_body_may_come_in_chunks(server, count):
     assert (reply["n"], reply["exact"]) == (count, "2")
 
 
+@pytest.mark.parametrize("count", [2, 2000])
+def test_a_query_may_hold_arabic_as_curl_sends_it(server, count):
+    sent = f"GET /api/perplexity?probs={'٠٫٥+' * count} HTTP/1.0\r\n\r\n"
+    with opened(server, sent.encode()) as connection, connection.makefile("rb") as reply:
+        found = json.loads(reply.read().partition(b"\r\n\r\n")[2])
+    assert (found["n"], found["exact"]) == (count, "2")
+
+
+@pytest.mark.parametrize(
+    "length", ["9\r\nContent-Length: 9", "9".zfill(5000)], ids=["repeated", "padded"]
+)
+def test_an_oddly_written_length_is_read(server, length):
+    with opened(server, head("/api/perplexity", length) + b"probs=0.5") as connection:
+        assert status_on(connection) == 200
+
+
 def test_requests_handed_over_together_each_get_their_own_reply(server):
     def counted(count):
         reply = ask(server, "POST", "/api/perplexity", "probs=" + "0.5+" * count, FORM)
