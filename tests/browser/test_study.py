@@ -22,6 +22,14 @@ def test_a_comparison_is_live_and_lives_in_the_address(visit):
     expect(page.locator(".ruling")).to_contain_text("الفائز هو النموذج B")
 
 
+def test_a_narrow_phone_shows_the_digit_that_tells_close_models_apart(visit):
+    page = visit(f"/compare?lang=ar&a=0.3&b=0.3{'0' * 30}1", width=320)
+    page.evaluate("document.fonts.ready")
+    winner = page.locator(".standings .first .headline")
+    expect(winner).to_contain_text(f"3.{'3' * 30}2")
+    assert winner.evaluate("shown => shown.scrollWidth <= shown.clientWidth")
+
+
 def test_a_third_model_and_a_fix_without_scripts(visit):
     page = visit("/compare?lang=en", java_script_enabled=False)
     page.click(".more-contenders summary")
