@@ -42,7 +42,7 @@ class Front:
                 body = await protocol.read() if length else b""
             except RSGIReadError:  # Whoever was sending it has gone.
                 return
-            at_front.set(True)
+            at_front.set(True)  # for this request's task only
             with suppress(HandOver):
                 protocol.write_bytes(*reply_of(self._app, environ, BytesIO(body)))
                 return

@@ -1,7 +1,8 @@
 """What a front and the back say to each other, over a private pair of sockets.
 
 Each message has the number of its request. The front sends a `Request`. The back asks for `MORE`
-each time it needs a block of a long body, and ends with a `Reply`.
+each time it needs a block of a long body, and ends with a `Reply`. An empty block means that the
+body has ended, and None that it was cut off.
 """
 
 import pickle

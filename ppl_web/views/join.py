@@ -61,6 +61,7 @@ def room() -> ResponseReturnValue:
     """Asked every few seconds. Nothing is replaced, least of all what is typed, until a change."""
     if not wants_fragment():
         return go_to("/join")
+    # If a glance finds nobody, the back has the last word.
     member = glance_at_member(student_token()) or membership.current_member()
     if not member:
         return "", 401, {"HX-Refresh": "true"}

@@ -54,7 +54,7 @@ def lesson(course: Course, name: str) -> tuple[str, int]:
 def _answered(course: Course, lesson: Lesson, block: Block, fields: Mapping[str, str]) -> Reply:
     if block.type != "question" or not has_joined():
         return block.content.reply(fields)
-    only_at_back()  # Now, or the answer would be marked twice.
+    only_at_back()  # Saving would hand it over anyway, after the work of marking.
     reply = block.content.reply(fields)
     receipt = record_in_lesson(course, f"{lesson.id}/{block.id}", fields, reply)
     return Reply({**reply.context, "receipt": receipt}, receipt.status if receipt else reply.status)

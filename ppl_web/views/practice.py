@@ -46,7 +46,7 @@ _MOST_HINTS = 20
 @blueprint.route("/practice", methods=["GET", "POST"])
 def practice() -> ResponseReturnValue:
     if request.method == "POST" and has_joined():
-        only_at_back()  # Now, or the answer would be marked twice.
+        only_at_back()  # Saving would hand it over anyway, after the work of marking.
     fields = read_fields()
     if "seed" in fields:
         return _problem_page(read_problem(fields), fields)

@@ -25,7 +25,7 @@ def form(error: InputError | None = None) -> ResponseReturnValue:
 
 @blueprint.get("/worksheet/<any(sheets, key, moodle):part>")
 def output(part: str) -> ResponseReturnValue:
-    only_at_back()
+    only_at_back()  # A short address can ask for 2,000 problems.
     try:
         worksheet = Worksheet.read(_fields())
     except InputError as error:

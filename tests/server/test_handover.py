@@ -5,9 +5,10 @@ import random
 import select
 import signal
 import socket
+import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from types import SimpleNamespace
 from urllib.parse import urlencode
 
@@ -15,12 +16,14 @@ import pytest
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
+from ppl_web.classroom.store.file import NAME
 from ppl_web.serving.front import MAX_QUICK_BYTES
 from ppl_web.serving.wsgi import environ_of
 from tests.classroom.support import LESSON, open_class, printed_link, rows
 from tests.lab.support import CAT, Form, long_text, upload
 from tests.server.support import FORM, ask, head, opened, status_on
 from tests.serving import running
+from tests.web import test_figures
 
 JSON = {"Content-Type": "application/json"}
 BOOK = {"train": long_text(sentences=40_000), "hold_out": "0.1", "smoothing": "kneser-ney"}
@@ -151,6 +154,36 @@ def test_quick_requests_are_answered_while_the_back_is_held_up(tmp_path):
             process.send_signal(signal.SIGCONT)
         with longer:
             assert status_on(longer) == 200
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot pause a process")
+def test_an_instructors_plot_of_many_models_is_drawn_at_the_back(tmp_path):
+    figure = test_figures.SOUND | {
+        "control": "{label: '1', min: 1, max: 13, value: 1}\n"
+        "      m: {label: '1', min: 1, max: 20, value: 1}",
+        "example": "{ngram: 2, train: a b, test: b a, smoothing: add-k, k: '@k/@m'}",
+        "chart": "{type: plot, along: k, series: [{label: '1', value: x}]}",
+    }
+    with running(tmp_path / "data", "--lessons", tmp_path) as (url, process):
+        (tmp_path / "own.yaml").write_text(test_figures.LESSON.format(**figure), "utf-8")
+        process.send_signal(signal.SIGSTOP)
+        with opened(url, b"GET /lessons/own HTTP/1.0\r\n\r\n") as waiting:
+            try:
+                assert {ask(url, "GET", LESSON).status for _ in range(8)} == {200}
+                assert select.select([waiting], [], [], 0)[0] == []
+            finally:
+                process.send_signal(signal.SIGCONT)
+            assert status_on(waiting) == 200
+
+
+def test_no_front_reads_the_database_of_a_newer_hayra(tmp_path):
+    with running(tmp_path) as (url, process):
+        _, (student,) = open_class(url, printed_link(process), 1)
+    with closing(sqlite3.connect(tmp_path / NAME)) as database:
+        database.execute("PRAGMA user_version = 99")
+    with running(tmp_path) as (url, _):
+        headers = {"Cookie": student.cookies.output([], ""), "HX-Request": "true"}
+        assert ask(url, "GET", "/join/room?state=0", None, headers).status == 503
 
 
 def test_every_front_sees_the_rooms_question_and_a_removal_at_once(tmp_path):

@@ -13,6 +13,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from ppl_web.classroom.store import file
 from ppl_web.classroom.store.file import StoreError, explaining
+from ppl_web.classroom.store.schema import MIGRATIONS
 
 Result = TypeVar("Result")
 Job: TypeAlias = tuple[Callable[[sqlite3.Connection], Any], Future[Any]]
@@ -62,7 +63,8 @@ class Database:
     def glance(self, sql: str, *parameters: object) -> list[Any]:
         """For a process that has no writer. It never fails, so finding nothing proves nothing."""
         with suppress(StoreError), explaining(self.file):
-            return self._fetch(sql, parameters)
+            if self._fetch("PRAGMA user_version", ()) == [(len(MIGRATIONS),)]:
+                return self._fetch(sql, parameters)
         return []
 
     def _fetch(self, sql: str, parameters: Sequence[object]) -> list[Any]:

@@ -17,6 +17,7 @@ from ppl_web.course.section import Section
 from ppl_web.course.text import optional_phrase
 from ppl_web.drawing.chart import Chart
 from ppl_web.drawing.plot import Axis, Series, plot
+from ppl_web.handover import only_at_back
 from ppl_web.page import Language, current_page
 
 MAX_TYPED_RUNS = 12
@@ -37,6 +38,8 @@ class Plot:
     y_axis: Axis
     shaping: Sequence[str]
     """The other controls that the curves depend on."""
+    heavy: bool
+    """Whether each new setting of those runs many models."""
 
     @classmethod
     def read(cls, section: Section, scope: Scope, controls: Mapping[str, Control]) -> Self:
@@ -51,9 +54,10 @@ class Plot:
         used, stops = scope.behind([x, *(each.name for each in series)]), sliders.get(slider, ())
         shaping = sorted(used & controls.keys() - {slider})
         typed = any(isinstance(controls[name], TextField) for name in shaping)
-        if used & scope.models and typed and len(stops) > MAX_TYPED_RUNS:
+        heavy = bool(shaping and used & scope.models) and len(stops) > MAX_TYPED_RUNS
+        if heavy and typed:
             section.fault("along", "too-many-runs", limit=MAX_TYPED_RUNS)
-        return cls(scope, slider, stops, x, series, x_axis, y_axis, shaping)
+        return cls(scope, slider, stops, x, series, x_axis, y_axis, shaping, heavy)
 
     def draw(self, scope: Scope) -> Chart:
         settings = tuple(scope[name] for name in self.shaping)
@@ -74,6 +78,8 @@ class Plot:
 @lru_cache(maxsize=512)
 def _sweep(chart: Plot, settings: tuple[object, ...], language: Language) -> list[Points]:
     """Remembered, since moving the plot's own slider moves only the mark."""
+    if chart.heavy:
+        only_at_back()
     scope = chart.scope.in_language(language)
     inputs = dict(zip(chart.shaping, settings, strict=True))
     rows = []
