@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from urllib.parse import urlencode
 
-from benchmarks.harness import FRAGMENT, Server, http_request
+from benchmarks.harness import FRAGMENT, Server, http_request, running_server
 from benchmarks.ratios import Comparison, against_healthz, report
 from ppl_web.course.blocks.figure import Figure
 from ppl_web.course.controls import Control, Slider, TextField
@@ -69,7 +69,15 @@ def _later_updates(port: int) -> Iterator[Comparison]:
             yield against_healthz(f"Figure `{lesson.id}#{name}`", port, requests)
 
 
+def _one_each_round(*alike: Comparison) -> Comparison:
+    unused = iter(alike)
+    return alike[0]._replace(ours=lambda: next(unused).ours())
+
+
 def run(server: Server) -> bool:
-    first = report(_first_uses(server.port), rounds=1)
+    # A first use can be timed only once, so each round has a server of its own.
+    with running_server() as second, running_server() as third:
+        uses = [_first_uses(each.port) for each in (server, second, third)]
+        first = report(map(_one_each_round, *uses), rounds=len(uses))
     print()
     return report(_later_updates(server.port)) and first

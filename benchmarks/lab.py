@@ -5,9 +5,12 @@ import random
 import statistics
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
 from multiprocessing.sharedctypes import Synchronized
 from multiprocessing.synchronize import Event
+
+import numpy as np
 
 from benchmarks.harness import FRAGMENT, http_request, seconds_each
 from benchmarks.inputs import ARABIC, FOUR_SENTENCES, PLACE, book, renewed
@@ -15,6 +18,7 @@ from benchmarks.ratios import Comparison, against_healthz, timed
 from ppl_core.ngram.corpus import prepare
 from ppl_core.ngram.evaluation import evaluate
 from ppl_core.ngram.fields import read_settings
+from ppl_web.lab.worker_main import give_way
 
 LARGE = {"order": "5", "smoothing": "modified-kneser-ney", "hold_out": "0.1"}
 
@@ -29,14 +33,14 @@ def _engine_alone(text: str) -> Callable[[], float]:
     return lambda: timed(lambda: evaluate(prepare(text, "", settings), settings))
 
 
-def _latency(port: int, summarize: Callable[[list[float]], float]) -> float:
+def _latencies(port: int) -> list[float]:
     """Of one student's calculator, who types a hundred times a second for two seconds."""
     times = []
     for _ in range(200):
         probs = {"probs": f"0.5 0.25 0.{random.randint(1, 99_999)}"}
         times.append(seconds_each(port, [http_request("/calculator", probs, FRAGMENT)]))
         time.sleep(0.01)
-    return summarize(times)
+    return times
 
 
 def _train_until(stop: Event, port: int, request: bytes, runs: "Synchronized[int]") -> None:
@@ -70,16 +74,33 @@ def two_large_runs(port: int, request: bytes) -> Iterator["Synchronized[int]"]:
         raise RuntimeError("A large run failed")
 
 
-def _under_load(port: int, request: bytes, percentile: int, most: float | None) -> Comparison:
-    def latency() -> float:
-        return _latency(port, lambda times: statistics.quantiles(times, n=100)[percentile - 1])
+def _sort_for_ever() -> None:
+    give_way()
+    numbers = np.random.default_rng().integers(2**40, size=10**6)
+    while True:
+        numbers.take(numbers.argsort())
 
-    def loaded() -> float:
-        with two_large_runs(port, request):
-            return latency()
 
-    name = f"Calculator during two million-word runs, {percentile}th percentile"
-    return Comparison(name, loaded, "idle server", latency, most)
+@contextmanager
+def _two_sorts() -> Iterator[None]:
+    """They share only the processor with the server, whose caches any large job would empty."""
+    with multiprocessing.Pool(2, _sort_for_ever):
+        yield
+
+
+def _under_load(port: int, request: bytes) -> Iterator[Comparison]:
+    def latency(percentile: int, meanwhile: Callable[[], AbstractContextManager[object]]) -> float:
+        with meanwhile():
+            return statistics.quantiles(_latencies(port), n=100)[percentile - 1]
+
+    for percentile, reference, meanwhile, most in (
+        (50, "idle server", nullcontext, 1.5),
+        (95, "idle server", nullcontext, None),
+        (50, "beside two unrelated sorts", _two_sorts, None),
+    ):
+        name = f"Calculator during two million-word runs, {percentile}th percentile"
+        loaded = partial(latency, percentile, partial(two_large_runs, port, request))
+        yield Comparison(name, loaded, reference, partial(latency, percentile, meanwhile), most)
 
 
 def comparisons(port: int) -> Iterator[Comparison]:
@@ -99,5 +120,4 @@ def comparisons(port: int) -> Iterator[Comparison]:
             return seconds_each(port, [renewed(request)])
 
         yield Comparison(f"{name}, API", ours, "the engine alone", _engine_alone(books[name]), 2)
-    yield _under_load(port, requests["A million words"], 50, 1.5)
-    yield _under_load(port, requests["A million words"], 95, None)
+    yield from _under_load(port, requests["A million words"])

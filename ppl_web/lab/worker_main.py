@@ -15,12 +15,8 @@ MAX_PROCESS_BYTES = 1536 * 2**20
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback.
-    if sys.platform != "win32":
-        os.nice(19)
+    give_way()
     if sys.platform == "linux":
-        # Even at nice 19 it would finish its time slice while a page waits for the core.
-        with suppress(OSError):  # Some containers forbid it.
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
         _cap_memory()
     # Imported only now, so that loading NumPy already gives way to the class's pages.
     from ppl_web.lab.experiment import Runs
@@ -30,6 +26,15 @@ def main() -> None:
     runs = Runs(MAX_KEPT_BYTES)
     while True:
         _send(runs.outcome(tasks.get(), lambda stage, done: _send((stage, done))))
+
+
+def give_way() -> None:
+    if sys.platform != "win32":
+        os.nice(19)
+    if sys.platform == "linux":
+        # Even at nice 19 it would finish its time slice while a page waits for the core.
+        with suppress(OSError):  # Some containers forbid it.
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _cap_memory() -> None:
